@@ -1,0 +1,1 @@
+export { BelfryError, isBelfryError } from "./belfry-error.ts";

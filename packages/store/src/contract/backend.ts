@@ -1,0 +1,88 @@
+import type {
+  Change,
+  Claimed,
+  ClaimRequest,
+  CommitOptions,
+  Deadlines,
+  JobQuery,
+  Lease,
+  Outlook,
+  PruneRequest,
+  RenewRequest,
+  Repertoire,
+  ScheduleQuery,
+  StateCount,
+  Transaction,
+  Watcher,
+} from "./requests.ts";
+import type { JobRow, JsonText, OwnerRow, ScheduleRow } from "./rows.ts";
+
+/**
+ * What the engine needs of a store: to select, order, enforce uniqueness and limits, and compare-and-set. It never
+ * decides what happens next.
+ *
+ * Every method opens the store if need be, takes lists of any length, and resolves once its write is stored. A failure
+ * is a rejection with a `STORE.*` code; the write may still have landed, but never in part. Ids sort by their UTF-8 bytes.
+ */
+export interface StoreBackend {
+  /** Rows outlive the process and other processes may change them: the engine polls, and refuses bare functions. */
+  readonly durable: boolean;
+  /** Calls may be given a `tx`. The engine never passes one otherwise. */
+  readonly transactional: boolean;
+  /** `close()` was called. Every later call rejects with `STORE.UNAVAILABLE`. */
+  readonly closed: boolean;
+
+  /** Opens and migrates. After a failure the next call tries again. */
+  open(): Promise<void>;
+  close(): Promise<void>;
+  /** The cluster's time in whole ms, where the store has a clock. */
+  now?(tx?: Transaction): Promise<number>;
+  /** Subscribes until the returned function is called. It never holds the process open. */
+  watch?(watcher: Watcher): () => void;
+
+  /**
+   * Applies a change, or none of it and resolves to false: when a version differs, or when it would leave two unfinished
+   * jobs with the same `name`, `uniqueKey` and `behind`. Updates apply before inserts.
+   */
+  commit(change: Change, options?: CommitOptions): Promise<boolean>;
+  /**
+   * Leases due pending jobs that are not behind, in the order of `byTurn`, passing over those that a limit blocks. Sets
+   * `state`, `version`, `claimedAt` and `leaseUntil`, and logs each claim of a name with a rate limit. It comes back
+   * short only when it found nothing more to take.
+   */
+  claim(request: ClaimRequest): Promise<Claimed>;
+  /**
+   * Writes the outcome columns of unfinished jobs, each on its own and over the version one below its own; none is left
+   * running. Resolves to the ids that were refused, which include rows that someone else has locked.
+   */
+  settle(jobs: readonly JobRow[]): Promise<string[]>;
+  /** Extends leases to `now + leaseMs`, and resolves to those of the given objects that are lost. Waits for no row lock. */
+  renew<L extends Lease>(request: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]>;
+  /** Resolves to false, having written nothing, if the lease is lost. */
+  progress(lease: Lease, progress: JsonText): Promise<boolean>;
+  /** Removes what is past retention, and rate-log entries whose window has closed. Resolves to whether more may be left. */
+  prune(request: PruneRequest): Promise<boolean>;
+
+  deadlines(outlook: Outlook): Promise<Deadlines>;
+  /** Jobs of any name whose `leaseUntil` (running) or `expiresAt` (pending or paused) is at or before `now`. */
+  overdueJobs(now: number, limit: number): Promise<JobRow[]>;
+  /** The repertoire's schedules with `nextRunAt` at or before `now`, soonest first. */
+  dueSchedules(repertoire: Repertoire, now: number, limit: number): Promise<ScheduleRow[]>;
+  /** Those of the schedule ids that have an unfinished job. */
+  busySchedules(ids: readonly string[]): Promise<string[]>;
+  /** How many of the repertoire's jobs are pending, due and not behind, counting no further than `limit`. */
+  backlog(repertoire: Repertoire, now: number, limit: number): Promise<number>;
+
+  /** The rows that exist, in any order. The same goes for `getSchedules`. */
+  getJobs(ids: readonly string[], tx?: Transaction): Promise<JobRow[]>;
+  /** The unfinished jobs of one name that have one of these unique keys, in any order. */
+  getHolders(name: string, keys: readonly string[], tx?: Transaction): Promise<JobRow[]>;
+  getSchedules(ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]>;
+  getOwner(id: string): Promise<OwnerRow | undefined>;
+  /** By id, descending. */
+  listJobs(query: JobQuery, tx?: Transaction): Promise<JobRow[]>;
+  /** By `nextRunAt` with nulls last, then by id. */
+  listSchedules(query: ScheduleQuery): Promise<ScheduleRow[]>;
+  /** In any order. */
+  countJobs(): Promise<StateCount[]>;
+}

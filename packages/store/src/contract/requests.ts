@@ -1,0 +1,150 @@
+import type { JobRow, JobState, OwnerRow, ScheduleRow, ScheduleState, ScheduleType } from "./rows.ts";
+
+/** The caller's open Postgres transaction: anything with pg's `query`. */
+export interface Transaction {
+  query(text: string, values?: unknown[]): PromiseLike<unknown>;
+}
+
+/** One schedule's compare-and-set. */
+export interface ScheduleWrite {
+  readonly id: string;
+  /** The stored version, or null where there must be no such schedule. */
+  readonly expected: number | null;
+  /** Null removes the schedule and leaves its jobs. */
+  readonly row: ScheduleRow | null;
+}
+
+/** Writes that land together or not at all. No id appears twice. */
+export interface Change {
+  /** New jobs, in any state but running. */
+  readonly insert?: readonly JobRow[];
+  /** Whole rows, in any state but running, each over the stored version one below its own. */
+  readonly update?: readonly JobRow[];
+  readonly schedules?: readonly ScheduleWrite[];
+  /** Over the version one below its own; version 1 must be new. */
+  readonly owner?: OwnerRow;
+}
+
+export interface CommitOptions {
+  readonly tx?: Transaction | undefined;
+  /** The engine's own write: a row that someone else has locked refuses the change, instead of making it wait. */
+  readonly background?: boolean;
+}
+
+export interface Moment {
+  readonly now: number;
+  /** A store that has a clock of its own reads that in place of `now`. Other stores ignore this. */
+  readonly storeClock: boolean;
+}
+
+export interface Limits {
+  /** The most running jobs of one name and `concurrencyKey`, however they were claimed. */
+  readonly concurrency: number | null;
+  /** A claim is allowed while fewer than `limit` logged claims of its name and `rateKey` are later than `now - perMs`. */
+  readonly rate: { readonly limit: number; readonly perMs: number } | null;
+}
+
+/** What one worker can run. The same object is passed until that changes, so a store may cache by its identity. */
+export interface Repertoire {
+  readonly names: readonly string[];
+  /** Has only the names with a limit. Any other name is unlimited, whatever keys its jobs carry. */
+  readonly limits: ReadonlyMap<string, Limits>;
+}
+
+export interface Outlook extends Moment {
+  readonly repertoire: Repertoire;
+}
+
+export interface ClaimRequest extends Outlook {
+  /** The most jobs to take: from 1 to a few thousand. */
+  readonly count: number;
+  /** The most of those that may have a limited name. May be 0. */
+  readonly limitedCount: number;
+  readonly leaseMs: number;
+}
+
+export interface Claimed {
+  /** As stored after the claim, in the order of `byTurn`. */
+  readonly jobs: JobRow[];
+  /** The time that the store used. */
+  readonly now: number;
+}
+
+/** Names a lease, which lasts while the job is stored at this version, however old its `leaseUntil`. */
+export interface Lease {
+  readonly id: string;
+  readonly version: number;
+}
+
+export interface RenewRequest extends Moment {
+  readonly leases: readonly Lease[];
+  /** Null only checks the leases, and writes nothing. */
+  readonly leaseMs: number | null;
+}
+
+/** The earliest time of each kind of work, which may be past, or null for none. */
+export interface Deadlines {
+  /**
+   * When a claim could take a job. Jobs that are behind or at a concurrency limit do not count; those at a rate limit
+   * count from when it lifts. It may be too early, but once a claim has come back short it is no longer in the past.
+   */
+  readonly claim: number | null;
+  /** The first `nextRunAt` among the repertoire's schedules. */
+  readonly schedule: number | null;
+  /** The first `leaseUntil` of a running job, or `expiresAt` of a pending or paused one, in the repertoire. */
+  readonly overdue: number | null;
+  /** The same for every name. */
+  readonly anyOverdue: number | null;
+  /** The time that the store used. */
+  readonly now: number;
+}
+
+export interface JobQuery {
+  readonly states?: readonly JobState[] | undefined;
+  readonly name?: string | undefined;
+  readonly scheduleId?: string | undefined;
+  readonly tag?: string | undefined;
+  /** Only ids below this one. */
+  readonly before?: string | undefined;
+  readonly limit: number;
+}
+
+export interface ScheduleQuery {
+  readonly states?: readonly ScheduleState[] | undefined;
+  readonly name?: string | undefined;
+  readonly type?: ScheduleType | undefined;
+  readonly tag?: string | undefined;
+  readonly owner?: string | undefined;
+  /** Both bounds are inclusive, and leave out schedules with no next run. */
+  readonly nextRunFrom?: number | undefined;
+  readonly nextRunTo?: number | undefined;
+  /** Only rows that sort after this position. */
+  readonly after?: { readonly nextRunAt: number | null; readonly id: string } | undefined;
+  readonly limit: number;
+}
+
+export interface StateCount {
+  readonly name: string;
+  readonly state: JobState;
+  /** At least 1. */
+  readonly count: number;
+  /** For pending jobs, the smallest `runAt`; null for other states. */
+  readonly firstRunAt: number | null;
+}
+
+export interface PruneRequest {
+  readonly now: number;
+  /** Completed jobs go if `finishedAt` is at or before this. */
+  readonly completedBy: number;
+  /** The same for jobs in the other final states, and for schedules by `endedAt`. */
+  readonly endedBy: number;
+  /** The most rows of each kind to remove. */
+  readonly limit: number;
+}
+
+export interface Watcher {
+  /** Another process may have stored work. Only a hint. */
+  wake(): void;
+  /** Trouble that no call is there to reject with, such as a damaged entry that was set aside. */
+  report(error: Error): void;
+}

@@ -1,0 +1,43 @@
+packages:
+  - packages/*
+  - examples
+  - tooling
+  - tooling/bench
+  - tooling/chaos
+  - tooling/simulator
+  - tooling/testing
+
+allowBuilds:
+  better-sqlite3: false
+  esbuild: true
+  msgpackr-extract: false
+  workerd: true
+
+verifyDepsBeforeRun: false
+
+catalog:
+  "@changesets/cli": ^3.2.0
+  "@eslint/js": ^10.0.0
+  "@opentelemetry/api": ^1.9.0
+  "@opentelemetry/context-async-hooks": ^2.0.0
+  "@opentelemetry/sdk-metrics": ^2.0.0
+  "@opentelemetry/sdk-trace-base": ^2.0.0
+  "@standard-schema/spec": ^1.1.0
+  "@types/node": ^24.0.0
+  "@types/pg": ^8.15.0
+  "@vitest/coverage-istanbul": ^5.1.2
+  chrono-node: ^2.10.3
+  commander: ^14.0.0
+  cronstrue: ^3.66.0
+  esbuild: ">=0.27.0 <1"
+  eslint: ^10.17.0
+  fast-check: ^5.0.1
+  miniflare: ^5.20261208.1
+  pg: ^8.23.1
+  prettier: ^3.10.3
+  tsup: ^9.0.0
+  turbo: ^2.11.14
+  typescript: 6.0.3
+  typescript-eslint: ^8.77.0
+  vitest: ^5.1.2
+  zod: ^4.6.7

@@ -1,0 +1,14 @@
+// The entry of every root script. It runs on a bare Node 20, so it is plain JavaScript with no dependencies.
+import { run } from "./shell.mjs";
+import { tasks } from "./tasks.mjs";
+import { installDependencies, useToolchain } from "./toolchain.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+
+useToolchain();
+if (task === "pnpm") {
+  run("pnpm", args);
+} else {
+  installDependencies();
+  await tasks[task](args);
+}

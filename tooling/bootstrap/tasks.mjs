@@ -1,0 +1,31 @@
+import { run } from "./shell.mjs";
+
+const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "--concurrency=3"]);
+const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
+const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
+
+function lint() {
+  run("prettier", ["--check", "--log-level=warn", "."]);
+  run("eslint", ["--max-warnings=0", "."]);
+  run("node", ["tooling/checks/import-order.ts"]);
+}
+
+/** What each `npm run` script does once the toolchain is in place. Each gets the script's arguments. */
+export const tasks = {
+  start(args) {
+    buildJs();
+    run("node", ["--disable-warning=ExperimentalWarning", "examples/checksums/main.ts", ...args]);
+  },
+  test() {
+    build();
+    typecheck();
+    lint();
+    run("turbo", ["run", "test", "--concurrency=2", "--continue"]);
+  },
+  build,
+  "build:js": buildJs,
+  lint,
+  typecheck,
+  format: () => run("prettier", ["--write", "--log-level=warn", "."]),
+  changeset: (args) => run("changeset", args),
+};
