@@ -15,10 +15,13 @@ allowBuilds:
 
 verifyDepsBeforeRun: false
 
+overrides:
+  "@types/node": ^24.0.0
+
 catalog:
   "@changesets/cli": ^3.2.0
   "@eslint/js": ^10.0.0
-  "@opentelemetry/api": ^1.9.0
+  "@opentelemetry/api": ~1.9.0
   "@opentelemetry/context-async-hooks": ^2.0.0
   "@opentelemetry/sdk-metrics": ^2.0.0
   "@opentelemetry/sdk-trace-base": ^2.0.0
