@@ -204,12 +204,18 @@ catalogs:
     '@standard-schema/spec':
       specifier: ^1.1.0
       version: 1.1.0
+    '@types/chai':
+      specifier: ^5.2.3
+      version: 5.2.3
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
     '@vitest/coverage-istanbul':
       specifier: ^5.1.2
       version: 5.1.2
+    chai:
+      specifier: ^6.3.0
+      version: 6.3.0
     commander:
       specifier: ^14.0.0
       version: 14.0.3
@@ -614,6 +620,12 @@ importers:
       '@belfry/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      '@types/chai':
+        specifier: 'catalog:'
+        version: 5.2.3
+      chai:
+        specifier: 'catalog:'
+        version: 6.3.0
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1

@@ -27,8 +27,10 @@ catalog:
   "@opentelemetry/sdk-trace-base": ^2.0.0
   "@standard-schema/spec": ^1.1.0
   "@types/node": ^24.0.0
+  "@types/chai": ^5.2.3
   "@types/pg": ^8.15.0
   "@vitest/coverage-istanbul": ^5.1.2
+  chai: ^6.3.0
   chrono-node: ^2.10.3
   commander: ^14.0.0
   cronstrue: ^3.66.0

@@ -1,0 +1,38 @@
+import type { StoreBackend } from "../../src/internal.ts";
+import { claimCases } from "./cases/claims.ts";
+import { commitCases } from "./cases/commits.ts";
+import { contentionCases } from "./cases/contention.ts";
+import { deadlineCases } from "./cases/deadlines.ts";
+import { laneCases } from "./cases/lanes.ts";
+import { leaseCases } from "./cases/leases.ts";
+import { lifecycleCases } from "./cases/lifecycle.ts";
+import { limitCases } from "./cases/limits.ts";
+import { listCases } from "./cases/lists.ts";
+import { pruneCases } from "./cases/prune.ts";
+import { uniquenessCases } from "./cases/uniqueness.ts";
+import { valueCases } from "./cases/values.ts";
+import type { ConformanceOptions } from "./steps.ts";
+
+export type { ConformanceOptions };
+
+export interface ConformanceCase {
+  readonly name: string;
+  /** Needs a fresh, empty backend that keeps at least 5,000 finished jobs, and may leave it closed. */
+  run(backend: StoreBackend, options: ConformanceOptions): Promise<void>;
+}
+
+/** What every store must do. It needs neither Node nor a test runner, so it also runs inside workerd. */
+export const conformanceCases: ConformanceCase[] = Object.entries({
+  commit: commitCases,
+  uniqueness: uniquenessCases,
+  lanes: laneCases,
+  claim: claimCases,
+  limits: limitCases,
+  leases: leaseCases,
+  deadlines: deadlineCases,
+  prune: pruneCases,
+  lists: listCases,
+  values: valueCases,
+  contention: contentionCases,
+  lifecycle: lifecycleCases,
+}).flatMap(([topic, cases]) => Object.entries(cases).map(([name, run]) => ({ name: `${topic}: ${name}`, run })));
