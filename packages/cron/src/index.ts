@@ -1,1 +1,2 @@
-export {};
+export { CronExpression, parseCron } from "./cron-expression.ts";
+export { CRON_ERROR_CODES, type CronErrorCode } from "./errors.ts";
