@@ -1,1 +1,1 @@
-export {};
+export { createEventBus, type EventBus, type EventBusOptions, type Listener } from "./event-bus.ts";

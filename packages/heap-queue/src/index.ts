@@ -1,1 +1,1 @@
-export {};
+export { HeapQueue, type HeapItem } from "./heap-queue.ts";

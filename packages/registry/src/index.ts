@@ -1,1 +1,12 @@
-export {};
+export { defineJob, isJobDefinition } from "./define-job.ts";
+export type {
+  AnyJobDefinition,
+  ConcurrencyLimit,
+  DefineJob,
+  JobConfig,
+  JobDefinition,
+  JobHandler,
+  Priority,
+  RateLimit,
+} from "./definition.ts";
+export { JobRegistry } from "./job-registry.ts";

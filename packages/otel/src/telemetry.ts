@@ -1,0 +1,45 @@
+import type { MeterProvider, TracerProvider } from "@opentelemetry/api";
+
+/** Each provider defaults to the global one, whenever that is registered. */
+export interface TelemetryOptions {
+  meterProvider?: MeterProvider;
+  tracerProvider?: TracerProvider;
+}
+
+/** How an attempt ended. */
+export type AttemptOutcome = "success" | "error" | "timeout";
+
+/** An attempt that is about to run. */
+export interface AttemptStart {
+  id: string;
+  name: string;
+  kind: "cron" | "queued";
+  /** The first is 1. */
+  attempt: number;
+  /** How long after it was due the attempt starts. */
+  lagMs: number;
+  /** What `captureContext` gave when the job was queued. */
+  link?: string;
+}
+
+/** The span and the measurements of one attempt. */
+export interface AttemptObservation {
+  /** Calls `fn` with the attempt's span active. */
+  run<T>(fn: () => T): T;
+  /** Ends the span and records the attempt. Call it once. */
+  end(outcome: AttemptOutcome, durationMs: number, error?: unknown): void;
+}
+
+/** A scheduler's metrics and spans. What a provider throws goes to OpenTelemetry's `diag` log, never to the caller. */
+export interface Telemetry {
+  /** Whether metrics go anywhere, and so whether a costly measurement is worth taking. */
+  measuring(): boolean;
+  /** The active span as a W3C `traceparent`, to store with a job. */
+  captureContext(): string | undefined;
+  /** Gives `undefined`, at almost no cost, when there is no provider. */
+  startAttempt(attempt: AttemptStart): AttemptObservation | undefined;
+  /** Records how many jobs are waiting. */
+  recordQueueDepth(depth: number): void;
+  /** Counts a cron schedule that has no next run. */
+  recordCronExhausted(): void;
+}

@@ -1,0 +1,90 @@
+import { BelfryError } from "@belfry/errors";
+import { resolveRetryPolicy, type RetryOptions } from "@belfry/retry";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { nearest } from "./nearest.ts";
+import { show } from "./show.ts";
+import { textFault } from "./text-fault.ts";
+
+const MAX_NAME_LENGTH = 256;
+const OPTIONS = ["name", "payload", "handler", "retry", "timeoutMs", "priority", "concurrency", "rateLimit"];
+const PRIORITIES: unknown[] = ["critical", "high", "normal", "low"];
+const LIMITS = {
+  concurrency: { fields: ["limit", "key"], example: "{ limit: 5 }" },
+  rateLimit: { fields: ["limit", "perMs", "key"], example: "{ limit: 5, perMs: 1000 }" },
+};
+
+export function invalidOptions(message: string, options?: { cause: unknown }): BelfryError {
+  return new BelfryError("JOB_SCHEDULER.INVALID_OPTIONS", message, options);
+}
+
+/** Throws unless `config` is a valid argument for `defineJob`. */
+export function checkConfig(config: unknown): void {
+  if (!isRecord(config)) {
+    throw invalidOptions(`defineJob takes an object such as { name, handler }, got ${show(config)}`);
+  }
+  const { name, payload, handler, retry, timeoutMs, priority, concurrency, rateLimit } = config;
+  checkKeys(name, config, OPTIONS, "");
+  if (typeof name !== "string") throw invalidOptions(`a job's name must be a string, got ${show(name)}`);
+  const fault = textFault(name, MAX_NAME_LENGTH);
+  if (fault) throw invalidOptions(`job name ${show(name)} ${fault}`);
+
+  if (payload !== undefined && typeof (payload as StandardSchemaV1 | null)?.["~standard"]?.validate !== "function") {
+    throw mismatch(name, "payload", "a Standard Schema, such as z.object({ ... })", payload);
+  }
+  if (handler !== undefined) checkHandler(name, handler);
+  if (retry !== undefined) checkRetry(name, retry);
+  if (timeoutMs !== undefined && !(typeof timeoutMs === "number" && timeoutMs > 0)) {
+    throw mismatch(name, "timeoutMs", "a positive number of milliseconds, or Infinity for none", timeoutMs);
+  }
+  if (priority !== undefined && !PRIORITIES.includes(priority)) {
+    throw mismatch(name, "priority", `one of ${PRIORITIES.map(show).join(", ")}`, priority);
+  }
+  if (concurrency !== undefined) checkLimit(name, "concurrency", concurrency);
+  if (rateLimit !== undefined) checkLimit(name, "rateLimit", rateLimit);
+}
+
+export function checkHandler(name: string, handler: unknown): void {
+  if (typeof handler !== "function") throw mismatch(name, "handler", "a function", handler);
+}
+
+function checkRetry(name: string, retry: unknown): void {
+  try {
+    resolveRetryPolicy(retry as RetryOptions);
+  } catch (cause) {
+    const reason = (cause as Error).message.replace("RETRY.INVALID_POLICY: ", "");
+    throw invalidOptions(`retry of job ${show(name)}: ${reason}`, { cause });
+  }
+}
+
+function checkLimit(name: string, option: keyof typeof LIMITS, limit: unknown): void {
+  const { fields, example } = LIMITS[option];
+  if (!isRecord(limit)) throw mismatch(name, option, `an object such as ${example}`, limit);
+  checkKeys(name, limit, fields, `${option}.`);
+  for (const field of fields) {
+    const value = limit[field];
+    if (field === "key") {
+      if (value === undefined || typeof value === "function") continue;
+      throw mismatch(name, `${option}.key`, "a function of the payload", value);
+    }
+    if (!Number.isSafeInteger(value) || (value as number) < 1) {
+      throw mismatch(name, `${option}.${field}`, "a whole number from 1 up", value);
+    }
+  }
+}
+
+function checkKeys(name: unknown, options: object, known: string[], prefix: string): void {
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const meant = nearest(unknown, known);
+  const place = typeof name === "string" ? ` in job ${show(name)}` : "";
+  const advice = meant ? `did you mean "${prefix}${meant}"?` : `the options are ${known.join(", ")}`;
+  throw invalidOptions(`unknown option ${show(prefix + unknown)}${place}; ${advice}`);
+}
+
+function mismatch(name: string, option: string, rule: string, value: unknown): BelfryError {
+  return invalidOptions(`${option} of job ${show(name)} must be ${rule}, got ${show(value)}`);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,27 @@
+import { checkConfig, checkHandler } from "./check-config.ts";
+import type { AnyJobDefinition, JobConfig, JobDefinition, JobHandler } from "./definition.ts";
+
+const BRAND = Symbol.for("belfry.definition");
+
+/**
+ * Defines a kind of job. The payload's type comes from the schema, or else from the handler's parameter.
+ * Throws `JOB_SCHEDULER.INVALID_OPTIONS`.
+ */
+export function defineJob<Payload = unknown, Result = unknown, Input = Payload, Context = unknown>(
+  config: JobConfig<Input, Payload, Result, Context>,
+): JobDefinition<Input, Payload, Result, Context> {
+  checkConfig(config);
+  const definition = { ...config };
+  const handle = <Handled>(handler: JobHandler<Payload, Handled, Context>): unknown => {
+    checkHandler(definition.name, handler);
+    return defineJob({ ...definition, handler });
+  };
+  // Neither is enumerable, so that `defineJob({ ...definition, name })` derives one definition from another.
+  Object.defineProperties(definition, { handle: { value: handle }, [BRAND]: { value: true } });
+  return Object.freeze(definition) as JobDefinition<Input, Payload, Result, Context>;
+}
+
+/** Whether `value` was made by `defineJob`, in any copy of this package. */
+export function isJobDefinition<Context = unknown>(value: unknown): value is AnyJobDefinition<Context> {
+  return typeof value === "object" && value !== null && BRAND in value;
+}

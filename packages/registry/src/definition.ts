@@ -1,0 +1,58 @@
+import type { RetryOptions } from "@belfry/retry";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+
+/** Of the jobs that are due, those with a higher priority start first. */
+export type Priority = "critical" | "high" | "normal" | "low";
+
+/** Does one attempt of a job. What it returns is the job's result. */
+export type JobHandler<Payload, Result, Context> = (
+  context: Context & { payload: Payload },
+) => Result | Promise<Result>;
+
+/** At most `limit` jobs run at once, across all processes. */
+export interface ConcurrencyLimit<Payload> {
+  readonly limit: number;
+  /** Gives each key a limit of its own. */
+  readonly key?: (payload: Payload) => string | number;
+}
+
+/** No window of `perMs` sees more than `limit` jobs start, across all processes. */
+export interface RateLimit<Payload> extends ConcurrencyLimit<Payload> {
+  readonly perMs: number;
+}
+
+/** What `defineJob` takes. Callers queue an `Input`; the handler gets the `Payload` that the schema makes of it. */
+export interface JobConfig<Input = unknown, Payload = Input, Result = unknown, Context = unknown> {
+  /** Stored with each job, so it must stay the same across deploys. */
+  readonly name: string;
+  /** Any Standard Schema, such as one from zod, valibot or arktype. */
+  readonly payload?: StandardSchemaV1<Input, Payload>;
+  /** Without one, the definition is a contract: it can be queued here and handled elsewhere. */
+  readonly handler?: JobHandler<Payload, Result, Context>;
+  readonly retry?: RetryOptions;
+  /** How long one attempt may take. `Infinity` is no limit. */
+  readonly timeoutMs?: number;
+  readonly priority?: Priority;
+  readonly concurrency?: ConcurrencyLimit<Payload>;
+  readonly rateLimit?: RateLimit<Payload>;
+}
+
+/** A kind of job: a name, a handler and its settings. */
+export interface JobDefinition<Input = unknown, Payload = Input, Result = unknown, Context = unknown> extends JobConfig<
+  Input,
+  Payload,
+  Result,
+  Context
+> {
+  /** A copy of this definition with `handler`. */
+  handle<Handled>(handler: JobHandler<Payload, Handled, Context>): JobDefinition<Input, Payload, Handled, Context>;
+}
+
+/** A definition of any payload and result. Payloads go both in and out, so only `any` admits them all. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type AnyJobDefinition<Context = unknown> = JobDefinition<any, any, unknown, Context>;
+
+/** The type of `defineJob` for handlers that get a `Context`. */
+export type DefineJob<Context> = <Payload = unknown, Result = unknown, Input = Payload>(
+  config: JobConfig<Input, Payload, Result, Context>,
+) => JobDefinition<Input, Payload, Result, Context>;

@@ -1,0 +1,31 @@
+const MAX_LENGTH = 80;
+
+/** A short rendering of any value for an error message: on one line, free of control characters. It never throws. */
+export function show(value: unknown): string {
+  let text: string;
+  try {
+    text = render(value);
+  } catch {
+    text = "an object";
+  }
+  if (text.length > MAX_LENGTH) {
+    text = `${text.slice(0, MAX_LENGTH).replace(/\p{Cs}$/u, "")}…${typeof value === "string" ? '"' : ""}`;
+  }
+  return text.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function render(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LENGTH));
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? "an invalid Date" : value.toISOString();
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  if (Array.isArray(value) || prototype === null || prototype === Object.prototype) {
+    return JSON.stringify(value) ?? "an object";
+  }
+  return `an instance of ${prototype.constructor.name}`;
+}
