@@ -1,0 +1,52 @@
+import type { BareFunction, JobRow, JsonText } from "@belfry/store/internal";
+import { later } from "./limits.ts";
+
+/** What a job is made of, apart from its id and time. */
+export interface JobTemplate {
+  readonly name: string;
+  readonly priority: number;
+  readonly payload: JsonText | null;
+  readonly settings: JsonText;
+  readonly tags: readonly string[];
+  readonly concurrencyKey: string;
+  readonly rateKey: string;
+  readonly ttlMs: number | undefined;
+  readonly scheduleId: string | null;
+  readonly uniqueKey: string | null;
+  readonly fn: BareFunction | undefined;
+}
+
+export const NO_TAGS: readonly string[] = [];
+
+export function newJob(template: JobTemplate, id: string, scheduledAt: number, now: number): JobRow {
+  return {
+    id,
+    name: template.name,
+    priority: template.priority,
+    payload: template.payload,
+    settings: template.settings,
+    tags: template.tags,
+    scheduleId: template.scheduleId,
+    uniqueKey: template.uniqueKey,
+    behind: false,
+    concurrencyKey: template.concurrencyKey,
+    rateKey: template.rateKey,
+    scheduledAt,
+    createdAt: now,
+    fn: template.fn,
+    state: "pending",
+    version: 1,
+    runAt: scheduledAt,
+    expiresAt: template.ttlMs === undefined ? null : later(scheduledAt, template.ttlMs),
+    attempts: 0,
+    rescues: 0,
+    claimedAt: null,
+    leaseUntil: null,
+    startedAt: null,
+    finishedAt: null,
+    progress: null,
+    result: null,
+    reason: null,
+    errors: null,
+  };
+}

@@ -1,0 +1,125 @@
+import type { Random } from "@belfry/retry";
+import type { JobRow, ScheduleRow, ScheduleState } from "@belfry/store/internal";
+import { newJob } from "../jobs/create.ts";
+import { reasonText } from "../jobs/transitions.ts";
+import { type Ledger, ledgerOf, type Rule, ruleOf, templateOf } from "./rule.ts";
+import { type Timeline, timelineOf, unboundedTimeline } from "./timeline.ts";
+
+/** All that schedule policy takes from outside. */
+export interface Occasion {
+  readonly now: number;
+  readonly random: Random;
+  newId(): string;
+}
+
+/** One atomic step of a schedule: its next row, and the jobs that account for the move. */
+export interface ScheduleStep {
+  readonly before: ScheduleRow | undefined;
+  /** Null removes it. */
+  readonly after: ScheduleRow | null;
+  readonly insert: readonly JobRow[];
+  readonly update?: readonly JobRow[];
+  /** Its cron has no further occurrence. */
+  readonly exhausted?: boolean;
+}
+
+type SkipReason = "overlap" | "missed" | "backoff" | "deferred" | "paused";
+
+/** A working copy of a schedule's position. It only moves by leaving a job for what it passes. */
+export class Cursor {
+  readonly schedule: ScheduleRow;
+  readonly rule: Rule;
+  readonly ledger: Ledger;
+  readonly jobs: JobRow[] = [];
+  readonly #occasion: Occasion;
+  #timeline: Timeline | undefined;
+
+  constructor(schedule: ScheduleRow, occasion: Occasion, rule = ruleOf(schedule), ledger = ledgerOf(schedule)) {
+    this.schedule = schedule;
+    this.rule = rule;
+    this.ledger = ledger;
+    this.#occasion = occasion;
+  }
+
+  get timeline(): Timeline {
+    return (this.#timeline ??= timelineOf(this.rule, this.ledger.anchor));
+  }
+
+  /** A pending job for one occurrence, not yet part of the step. */
+  jobFor(at: number): JobRow {
+    return newJob(templateOf(this.schedule, this.rule), this.#occasion.newId(), at, this.#occasion.now);
+  }
+
+  /** Moves past the occurrences up to `last`, for which `job` stands. */
+  pass(last: number, job: JobRow): void {
+    this.jobs.push(job);
+    this.ledger.next = this.timeline.after(last);
+  }
+
+  /** Leaves one skipped job for all the occurrences from the cursor to `limit`. */
+  skipThrough(limit: number, reason: SkipReason): void {
+    const first = this.ledger.next;
+    if (first === null || first > limit) return;
+    const { now } = this.#occasion;
+    // A rule that was edited by hand may no longer contain the cursor.
+    const last = Math.max(first, this.timeline.atOrBefore(limit) ?? first);
+    const template = templateOf(this.schedule, this.rule, reason === "overlap" ? {} : { scheduledUntil: last });
+    const job = newJob({ ...template, ttlMs: undefined, fn: undefined }, this.#occasion.newId(), first, now);
+    this.pass(last, { ...job, state: "skipped", finishedAt: now, reason: reasonText(reason) });
+  }
+
+  /** Accounts for what a backoff or a deferral has ruled out so far, and drops the holds that are over. */
+  skipHeld(): void {
+    const { now } = this.#occasion;
+    const { backoffUntil, deferUntil } = this.ledger;
+    if (backoffUntil !== undefined) {
+      this.skipThrough(Math.min(now, backoffUntil - 1), "backoff");
+      if (backoffUntil <= now) this.ledger.backoffUntil = undefined;
+    }
+    if (deferUntil !== undefined) {
+      const held = this.timeline.atOrBefore(deferUntil) ?? deferUntil;
+      this.skipThrough(Math.min(now, held - 1), "deferred");
+      if (deferUntil <= now) this.ledger.deferUntil = undefined;
+    }
+  }
+
+  /** Accounts for every occurrence up to now, none of which will run. */
+  skipDue(): void {
+    const { now } = this.#occasion;
+    if (this.schedule.state === "paused") return this.skipThrough(now, "paused");
+    this.skipHeld();
+    this.skipThrough(now, this.ledger.deferUntil === undefined ? "missed" : "deferred");
+  }
+
+  #nextRunAt(next: number): number {
+    const { backoffUntil = next, deferUntil = next } = this.ledger;
+    const afterBackoff = backoffUntil > next ? (this.timeline.after(backoffUntil - 1) ?? backoffUntil) : next;
+    return Math.max(afterBackoff, deferUntil);
+  }
+
+  #cronHasRunOut(): boolean {
+    return "cron" in this.rule.when && unboundedTimeline(this.rule.when).after(this.#occasion.now) === null;
+  }
+
+  /** The schedule's next row: in the wanted state, or finished if no occurrence is left. */
+  step(wanted: ScheduleState = this.schedule.state): ScheduleStep & { after: ScheduleRow } {
+    const { schedule, ledger } = this;
+    const { now } = this.#occasion;
+    const { maxRuns = Infinity, endAt = Infinity } = this.rule.options;
+    const live = wanted === "active" || wanted === "paused";
+    const next = live && ledger.runs < maxRuns && (ledger.next ?? Infinity) <= endAt ? ledger.next : null;
+    const state = live && next === null ? "finished" : wanted;
+    const after: ScheduleRow = {
+      ...schedule,
+      state,
+      version: schedule.version + 1,
+      nextRunAt: state === "active" ? this.#nextRunAt(next as number) : null,
+      // While its owner declares it, an ended schedule is kept, or the next sync would bring it back.
+      endedAt: next !== null || schedule.owner !== null ? null : (schedule.endedAt ?? now),
+      updatedAt: now,
+      ledger: JSON.stringify({ ...ledger, next }),
+      fn: state === "cancelled" ? undefined : schedule.fn,
+    };
+    return { before: schedule, after, insert: this.jobs, exhausted: live && next === null && this.#cronHasRunOut() };
+  }
+}

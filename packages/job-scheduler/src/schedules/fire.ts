@@ -1,0 +1,78 @@
+import type { JobRow, ScheduleRow } from "@belfry/store/internal";
+import { later } from "../jobs/limits.ts";
+import { cancelled, expired, isExpired } from "../jobs/transitions.ts";
+import { Cursor, type Occasion, type ScheduleStep } from "./cursor.ts";
+import type { Rule } from "./rule.ts";
+
+/** An occurrence is missed once it is later than this. */
+const ON_TIME_MS = 60_000;
+
+/** Bounds one write. What is left stays due, and is fired next. */
+const MAX_JOBS_PER_STEP = 1000;
+
+/** What a schedule's earlier jobs are doing. */
+export interface Unfinished {
+  readonly any: boolean;
+  /** Those that `overlap: "replace"` would cancel; it is empty under other policies. */
+  readonly replaceable: readonly JobRow[];
+}
+
+/** Applies `missed`: skips the due occurrences that are not to be caught up. */
+function skipMissed(cursor: Cursor, now: number): void {
+  const { missed = "once", maxCatchUp = 100 } = cursor.rule.options;
+  if (missed === "skip") return cursor.skipThrough(now - ON_TIME_MS - 1, "missed");
+  let boundary = now;
+  for (let kept = missed === "all" ? maxCatchUp : 1; kept > 0 && boundary >= (cursor.ledger.next as number); kept--) {
+    boundary = (cursor.timeline.atOrBefore(boundary) ?? -Infinity) - 1;
+  }
+  cursor.skipThrough(boundary, "missed");
+}
+
+/** Runs or accounts for each due occurrence of an active schedule. */
+export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, occasion: Occasion): ScheduleStep {
+  const { now, random } = occasion;
+  const cursor = new Cursor(schedule, occasion, rule);
+  const { ledger, timeline } = cursor;
+  const { overlap = "skip", jitterMs = 0, maxRuns = Infinity } = rule.options;
+  const { deferUntil = -Infinity } = ledger;
+  const isLate = (at: number): boolean => now - Math.max(at, deferUntil) > ON_TIME_MS;
+
+  cursor.skipHeld();
+  if (ledger.next !== null && isLate(ledger.next)) skipMissed(cursor, now);
+  // Once a catch-up has begun, the occurrences due with it join its line.
+  const catchingUp = ledger.next !== null && isLate(ledger.next);
+
+  let busy = unfinished.any;
+  let update: JobRow[] = [];
+  while (ledger.next !== null && ledger.next <= now && ledger.runs < maxRuns) {
+    if (cursor.jobs.length >= MAX_JOBS_PER_STEP) break;
+    const at = ledger.next;
+    const policy = catchingUp ? "queue" : overlap;
+    const replacedAtOnce = policy === "replace" && (timeline.after(at) ?? Infinity) <= now;
+    if ((policy === "skip" && busy) || replacedAtOnce) {
+      cursor.skipThrough(at, "overlap");
+      continue;
+    }
+    const job = cursor.jobFor(at);
+    if (isExpired(job, now)) {
+      cursor.pass(at, { ...expired(job, now), version: job.version });
+      continue;
+    }
+    if (policy === "replace") update = unfinished.replaceable.map((earlier) => cancelled(earlier, now));
+    const runAt = jitterMs > 0 ? later(at, Math.floor(random() * jitterMs)) : at;
+    cursor.pass(at, { ...job, runAt, behind: policy === "queue" && busy });
+    ledger.runs++;
+    busy = true;
+  }
+  return { ...cursor.step(), update };
+}
+
+/** A schedule that cannot be evaluated keeps its cursor, and is looked at again the later the longer it has been so. */
+export function postponed(schedule: ScheduleRow, now: number): ScheduleStep {
+  const waitMs = Math.min(Math.max(now - schedule.updatedAt, 60_000), 3_600_000);
+  return {
+    before: schedule,
+    after: { ...schedule, version: schedule.version + 1, nextRunAt: now + waitMs },
+    insert: [],
+  };
+}
