@@ -1,0 +1,111 @@
+import type { StoreBackend } from "./contract/backend.ts";
+import type {
+  Change,
+  Claimed,
+  ClaimRequest,
+  Deadlines,
+  JobQuery,
+  Lease,
+  Outlook,
+  PruneRequest,
+  RenewRequest,
+  Repertoire,
+  ScheduleQuery,
+  StateCount,
+} from "./contract/requests.ts";
+import type { JobRow, JsonText, OwnerRow, ScheduleRow } from "./contract/rows.ts";
+import type { Tables } from "./tables/tables.ts";
+
+/** A backend that answers from `Tables`. A subclass says where they are kept. */
+export abstract class TablesBackend implements StoreBackend {
+  abstract readonly durable: boolean;
+  abstract readonly closed: boolean;
+  readonly transactional = false;
+
+  abstract close(): Promise<void>;
+  protected abstract read<Result>(query: (tables: Tables) => Result): Promise<Result>;
+  /** `edit` touches nothing but the tables, so it may be tried again on newer ones. */
+  protected abstract write<Result>(edit: (tables: Tables) => Result): Promise<Result>;
+
+  open(): Promise<void> {
+    return this.read(() => undefined);
+  }
+
+  commit(change: Change): Promise<boolean> {
+    return this.write((tables) => tables.commit(change));
+  }
+
+  claim(request: ClaimRequest): Promise<Claimed> {
+    return this.write((tables) => ({ jobs: tables.claim(request), now: request.now }));
+  }
+
+  settle(jobs: readonly JobRow[]): Promise<string[]> {
+    return this.write((tables) => tables.settle(jobs));
+  }
+
+  renew<L extends Lease>({ leases, now, leaseMs }: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]> {
+    if (leaseMs === null) return this.read((tables) => tables.renew<L>(leases, null));
+    return this.write((tables) => tables.renew<L>(leases, now + leaseMs));
+  }
+
+  progress(lease: Lease, progress: JsonText): Promise<boolean> {
+    return this.write((tables) => tables.progress(lease, progress));
+  }
+
+  prune(request: PruneRequest): Promise<boolean> {
+    return this.write((tables) => tables.prune(request));
+  }
+
+  deadlines(outlook: Outlook): Promise<Deadlines> {
+    return this.read((tables) => tables.deadlines(outlook));
+  }
+
+  overdueJobs(now: number, limit: number): Promise<JobRow[]> {
+    return this.read((tables) => tables.overdueJobs(now, limit));
+  }
+
+  dueSchedules(repertoire: Repertoire, now: number, limit: number): Promise<ScheduleRow[]> {
+    return this.read(({ schedules }) => schedules.due(repertoire, now, limit));
+  }
+
+  busySchedules(ids: readonly string[]): Promise<string[]> {
+    return this.read(({ jobs }) => ids.filter((id) => jobs.lanes.isBusy(id)));
+  }
+
+  backlog(repertoire: Repertoire, now: number, limit: number): Promise<number> {
+    return this.read((tables) => tables.backlog(repertoire, now, limit));
+  }
+
+  getJobs(ids: readonly string[]): Promise<JobRow[]> {
+    return this.read(({ jobs }) => lookUp(ids, (id) => jobs.get(id)));
+  }
+
+  getHolders(name: string, keys: readonly string[]): Promise<JobRow[]> {
+    return this.read(({ jobs }) => lookUp(keys, (key) => jobs.lanes.holders(name, key)));
+  }
+
+  getSchedules(ids: readonly string[]): Promise<ScheduleRow[]> {
+    return this.read(({ schedules }) => lookUp(ids, (id) => schedules.get(id)));
+  }
+
+  getOwner(id: string): Promise<OwnerRow | undefined> {
+    return this.read(({ owners }) => owners.get(id));
+  }
+
+  listJobs(query: JobQuery): Promise<JobRow[]> {
+    return this.read(({ jobs }) => jobs.list(query));
+  }
+
+  listSchedules(query: ScheduleQuery): Promise<ScheduleRow[]> {
+    return this.read(({ schedules }) => schedules.list(query));
+  }
+
+  countJobs(): Promise<StateCount[]> {
+    return this.read(({ jobs }) => jobs.count());
+  }
+}
+
+/** Each row once, however often its key is given. */
+function lookUp<Row>(keys: readonly string[], find: (key: string) => Row | Row[] | undefined): Row[] {
+  return [...new Set(keys)].flatMap((key) => find(key) ?? []);
+}

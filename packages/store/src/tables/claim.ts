@@ -1,0 +1,64 @@
+import type { ClaimRequest, Limits } from "../contract/requests.ts";
+import { byTurn, type JobRow, PRIORITIES, withOutcome } from "../contract/rows.ts";
+import type { JobQueue } from "./job-queue.ts";
+import type { JobTable } from "./job-table.ts";
+import { SortedList } from "./sorted-list.ts";
+
+/** The due job that one queue would give next. */
+interface Offer {
+  job: JobRow;
+  readonly queue: JobQueue;
+  readonly limits: Limits | undefined;
+}
+
+const byOfferedJob = (a: Offer, b: Offer): number => byTurn(a.job, b.job);
+
+/** A copy to change before it is stored. It keeps rows one shape, which a spread does not. */
+export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobRow[Column] } {
+  return withOutcome(job, job);
+}
+
+/** Leases jobs in turn, by merging the repertoire's queues one priority at a time. */
+export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
+  const { repertoire, now, count, leaseMs } = request;
+  const claimed: JobRow[] = [];
+  const offers = new SortedList(byOfferedJob);
+  let limitedLeft = request.limitedCount;
+
+  for (let priority = 0; priority < PRIORITIES.length && claimed.length < count; priority++) {
+    table.queues.within(repertoire, (queue, name) => {
+      const limits = name === undefined ? undefined : repertoire.limits.get(name);
+      const job = queue.first(priority, limits, now);
+      if (job && job.runAt <= now) offers.add({ job, queue, limits });
+    });
+
+    for (let offer = offers.first; offer && claimed.length < count; offer = offers.first) {
+      const { queue, limits } = offer;
+      offers.delete(offer);
+      const rival = offers.first?.job;
+      let job: JobRow | undefined = offer.job;
+      while (job && job.runAt <= now && claimed.length < count && (!limits || limitedLeft > 0)) {
+        if (rival && byTurn(rival, job) < 0) {
+          offer.job = job;
+          offers.add(offer);
+          break;
+        }
+        claimed.push(lease(table, job, now, leaseMs));
+        if (limits) limitedLeft--;
+        if (limits?.rate) table.rateLogs.record(job.name, job.rateKey, limits.rate.perMs, now);
+        job = queue.first(priority, limits, now);
+      }
+    }
+  }
+  return claimed;
+}
+
+function lease(table: JobTable, job: JobRow, now: number, leaseMs: number): JobRow {
+  const running = draftOf(job);
+  running.state = "running";
+  running.version++;
+  running.claimedAt = now;
+  running.leaseUntil = now + leaseMs;
+  table.replace(job, running);
+  return running;
+}

@@ -1,0 +1,163 @@
+import type {
+  Change,
+  ClaimRequest,
+  Deadlines,
+  Lease,
+  Outlook,
+  PruneRequest,
+  Repertoire,
+} from "../contract/requests.ts";
+import { isFinal, type JobRow, type JsonText, type OwnerRow, type ScheduleRow, withOutcome } from "../contract/rows.ts";
+import { claim, draftOf } from "./claim.ts";
+import type { JobQueue } from "./job-queue.ts";
+import { JobTable } from "./job-table.ts";
+import { earlier, overdueAt } from "./order.ts";
+import type { RateLog } from "./rate-logs.ts";
+import { ScheduleTable } from "./schedule-table.ts";
+
+/** Everything that the tables hold. No id appears twice. */
+export interface Contents {
+  readonly jobs: readonly JobRow[];
+  readonly schedules: readonly ScheduleRow[];
+  readonly owners: readonly OwnerRow[];
+  readonly rateLogs: readonly RateLog[];
+}
+
+const NONE: readonly never[] = [];
+
+/** The store contract, in memory and synchronous. `StoreBackend` says what each method does. */
+export class Tables {
+  readonly jobs = new JobTable();
+  readonly schedules = new ScheduleTable();
+  readonly owners = new Map<string, OwnerRow>();
+  /** Rises whenever the contents change. */
+  revision = 0;
+  readonly #maxFinished: number;
+
+  constructor(maxFinished: number, contents?: Contents) {
+    this.#maxFinished = maxFinished;
+    if (!contents) return;
+    for (const job of contents.jobs) this.jobs.insert(job);
+    for (const schedule of contents.schedules) this.schedules.write(schedule.id, schedule);
+    for (const owner of contents.owners) this.owners.set(owner.id, owner);
+    for (const { name, rateKey, perMs, claimedAt } of contents.rateLogs) {
+      for (const time of claimedAt) this.jobs.rateLogs.record(name, rateKey, perMs, time);
+    }
+    this.jobs.lanes.advance(this.#moveUp);
+  }
+
+  contents(): Contents {
+    return {
+      jobs: [...this.jobs.all()],
+      schedules: [...this.schedules.all()],
+      owners: [...this.owners.values()],
+      rateLogs: [...this.jobs.rateLogs.all()],
+    };
+  }
+
+  commit({ insert = NONE, update = NONE, schedules = NONE, owner }: Change): boolean {
+    for (const job of insert) if (this.jobs.get(job.id)) return false;
+    for (const job of update) if (this.jobs.get(job.id)?.version !== job.version - 1) return false;
+    for (const { id, expected } of schedules) if ((this.schedules.get(id)?.version ?? null) !== expected) return false;
+    if (owner && (this.owners.get(owner.id)?.version ?? 0) !== owner.version - 1) return false;
+    if (this.jobs.lanes.wouldClash(update, insert)) return false;
+
+    for (const job of update) this.jobs.replace(this.jobs.get(job.id)!, job);
+    for (const job of insert) this.jobs.insert(job);
+    for (const { id, row } of schedules) this.schedules.write(id, row);
+    if (owner) this.owners.set(owner.id, owner);
+    if (schedules.length > 0) this.schedules.trim(this.#maxFinished);
+    if (insert.length + update.length + schedules.length > 0 || owner) this.#endWrite();
+    return true;
+  }
+
+  claim(request: ClaimRequest): JobRow[] {
+    const jobs = claim(this.jobs, request);
+    this.revision += jobs.length;
+    return jobs;
+  }
+
+  settle(outcomes: readonly JobRow[]): string[] {
+    const refused: string[] = [];
+    for (const outcome of outcomes) {
+      const job = this.jobs.get(outcome.id);
+      if (job?.version !== outcome.version - 1 || isFinal(job.state)) refused.push(outcome.id);
+      else this.jobs.replace(job, withOutcome(job, outcome));
+    }
+    if (refused.length < outcomes.length) this.#endWrite();
+    return refused;
+  }
+
+  /** Returns the leases that are lost. A `leaseUntil` of null only checks them. */
+  renew<L extends Lease>(leases: readonly L[], leaseUntil: number | null): L[] {
+    return leases.filter((lease) => {
+      const job = this.#leased(lease);
+      if (job && leaseUntil !== null) this.#amend(job, { leaseUntil });
+      return !job;
+    });
+  }
+
+  progress(lease: Lease, progress: JsonText): boolean {
+    const job = this.#leased(lease);
+    if (job && job.progress !== progress) this.#amend(job, { progress });
+    return job !== undefined;
+  }
+
+  prune(request: PruneRequest): boolean {
+    const { now, endedBy, limit } = request;
+    const jobs = this.jobs.history.pastRetention(request);
+    for (const job of jobs) this.jobs.forget(job);
+    const most = Math.max(jobs.length, this.schedules.prune(endedBy, limit), this.jobs.rateLogs.prune(now, limit));
+    this.revision += most;
+    return most >= limit;
+  }
+
+  deadlines({ repertoire, now }: Outlook): Deadlines {
+    let claim: number | null = null;
+    let overdue: number | null = null;
+    this.jobs.queues.within(repertoire, (queue, name) => {
+      claim = earlier(claim, queue.claimableAt(name === undefined ? undefined : repertoire.limits.get(name), now));
+      overdue = withOverdue(overdue, queue);
+    });
+    const anyOverdue = this.jobs.queues.all().reduce(withOverdue, null);
+    return { claim, schedule: this.schedules.nextRunAt(repertoire), overdue, anyOverdue, now };
+  }
+
+  overdueJobs(now: number, limit: number): JobRow[] {
+    const isOverdue = (job: JobRow): boolean => overdueAt(job)! <= now;
+    const jobs: JobRow[] = [];
+    for (const { overdue } of this.jobs.queues.all()) {
+      if (overdue.size > 0) for (const job of overdue.leading(isOverdue, limit - jobs.length)) jobs.push(job);
+    }
+    return jobs;
+  }
+
+  backlog(repertoire: Repertoire, now: number, limit: number): number {
+    let due = 0;
+    this.jobs.queues.within(repertoire, (queue) => (due += queue.countDue(now, limit - due)));
+    return due;
+  }
+
+  #leased({ id, version }: Lease): JobRow | undefined {
+    const job = this.jobs.get(id);
+    return job?.version === version && job.state === "running" ? job : undefined;
+  }
+
+  #amend(job: JobRow, columns: Partial<JobRow>): void {
+    this.jobs.replace(job, Object.assign(draftOf(job), columns));
+    this.revision++;
+  }
+
+  readonly #moveUp = (job: JobRow): void => this.#amend(job, { behind: false, version: job.version + 1 });
+
+  #endWrite(): void {
+    const { lanes, history } = this.jobs;
+    lanes.advance(this.#moveUp);
+    while (history.size > this.#maxFinished) this.jobs.forget(history.leastWanted!);
+    this.revision++;
+  }
+}
+
+function withOverdue(time: number | null, { overdue }: JobQueue): number | null {
+  return earlier(time, overdue.first && overdueAt(overdue.first));
+}
