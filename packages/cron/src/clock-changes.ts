@@ -43,9 +43,7 @@ function bisect(format: Intl.DateTimeFormat, start: number, offset: number): num
 
 /** Reads "GMT+05:30", "GMT-00:44:30" or a bare "GMT". */
 function readOffset(format: Intl.DateTimeFormat, instant: number): number {
-  const [, sign, hours = 0, minutes = 0, seconds = 0] = /GMT(?:(\D)(\d+):(\d+)(?::(\d+))?)?/.exec(
-    format.format(instant),
-  )!;
-  const offset = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  const [, sign, ...parts] = /GMT(?:(\D)(\d+):(\d+)(?::(\d+))?)?/.exec(format.format(instant))!;
+  const offset = parts.reduce((sum, part: string | undefined) => sum * 60 + Number(part ?? 0), 0) * 1000;
   return (sign === "+" ? offset : -offset) | 0;
 }

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { parseCron } from "./cron-expression.ts";
+
+const NINE = Date.parse("2026-06-10T09:00Z");
+const DAY = 86_400_000;
+const daily = parseCron("0 9 * * *");
+
+it("leaves out its bound, takes a Date and defaults to UTC", () => {
+  expect([daily.nextRun(NINE), daily.previousRun(new Date(NINE))]).toEqual([NINE + DAY, NINE - DAY]);
+});
+
+it("matches a run and not the instants beside it", () => {
+  expect([-1, 0, 0.5, 1].map((ms) => daily.matches(NINE + ms))).toEqual([false, true, false, false]);
+});
+
+it("gives back its text", () => {
+  expect([parseCron("@Daily").source, String(daily)]).toEqual(["@Daily", "0 9 * * *"]);
+});
+
+it("ends its runs quietly, where asking for one throws", () => {
+  const once = parseCron("0 0 9 10 6 * 2026");
+  expect([...once.runs(0)]).toEqual([NINE]);
+  expect(() => once.nextRun(NINE)).toThrow(
+    /^CRON\.NEXT_RUN_NOT_FOUND: .* no run after 2026-06-10T09:00:00.000Z in UTC/,
+  );
+  expect(() => once.previousRun(NINE)).toThrow(/^CRON\.NEXT_RUN_NOT_FOUND: .* no run before/);
+});
+
+it("refuses bad arguments to runs() before the first run is asked for", () => {
+  expect(() => daily.runs(NaN)).toThrow("CRON.INVALID_TIME:");
+  expect(() => daily.runs(0, "Berlin")).toThrow("CRON.INVALID_TIME_ZONE:");
+});
