@@ -37,6 +37,7 @@ catalog:
   esbuild: ">=0.27.0 <1"
   eslint: ^10.17.0
   fast-check: ^5.0.1
+  jiti: ^2.6.0
   miniflare: ^5.20261208.1
   pg: ^8.23.1
   prettier: ^3.10.3
