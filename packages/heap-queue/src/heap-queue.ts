@@ -1,5 +1,8 @@
 import { SlotHeap } from "./slot-heap.ts";
 
+/** An index with this many entries for each queued item is dropped, to be built afresh. */
+const STALE_INDEX_RATIO = 4;
+
 /** What a `HeapQueue` holds. */
 export interface HeapItem {
   readonly id: string | number;
@@ -11,8 +14,12 @@ export interface HeapItem {
 export class HeapQueue<T extends HeapItem> {
   #heap = new SlotHeap();
   #items: (T | undefined)[] = [];
-  /** Costs as much as the heap itself, so it waits for the first look-up. Ids that only rise cannot repeat, and need none. */
+  /**
+   * Costs as much as the heap itself, so it waits for the first look-up, and items that leave are not deleted from it.
+   * Ids that only rise cannot repeat, and need no look-up.
+   */
   #slotById: Map<T["id"], number> | undefined;
+  /** Set while every queued id has risen above the last. */
   #highestId: T["id"] | undefined;
 
   /** How many items are queued. */
@@ -27,8 +34,9 @@ export class HeapQueue<T extends HeapItem> {
       const found = typeof runAt === "number" ? "NaN" : `of type ${typeof runAt}`;
       throw new TypeError(`runAt of item "${id}" is ${found}; it must be a number, such as epoch milliseconds`);
     }
-    if (this.#slotById === undefined && this.#rises(id)) this.#highestId = id;
-    else this.remove(id);
+    const rises = this.#heap.size === 0 || isAbove(id, this.#highestId);
+    this.#highestId = rises ? id : undefined;
+    if (!rises) this.remove(id);
     const slot = this.#heap.add(runAt);
     this.#items[slot] = item;
     this.#slotById?.set(id, slot);
@@ -46,12 +54,12 @@ export class HeapQueue<T extends HeapItem> {
 
   /** Whether an item with this id is queued. */
   has(id: T["id"]): boolean {
-    return this.#index().has(id);
+    return this.#slotOf(id) !== undefined;
   }
 
-  /** Removes and returns the item with this id, in O(log n). */
+  /** Removes and returns the item with this id, in amortised O(log n). */
   remove(id: T["id"]): T | undefined {
-    const slot = this.#index().get(id);
+    const slot = this.#slotOf(id);
     return slot === undefined ? undefined : this.#take(slot);
   }
 
@@ -60,27 +68,30 @@ export class HeapQueue<T extends HeapItem> {
     return Array.from(this.#heap.sortedSlots(), (slot) => this.#items[slot]!);
   }
 
-  #rises(id: T["id"]): boolean {
-    return this.#heap.size === 0 || (typeof id === typeof this.#highestId && id > this.#highestId!);
-  }
-
-  #index(): Map<T["id"], number> {
+  #slotOf(id: T["id"]): number | undefined {
     if (this.#slotById === undefined) {
       this.#slotById = new Map();
       for (const slot of this.#heap.slots()) this.#slotById.set(this.#items[slot]!.id, slot);
     }
-    return this.#slotById;
+    const slot = this.#slotById.get(id);
+    return slot !== undefined && this.#items[slot]?.id === id ? slot : undefined;
   }
 
   #take(slot: number): T {
     const item = this.#items[slot]!;
     this.#items[slot] = undefined;
-    this.#slotById?.delete(item.id);
     this.#heap.delete(slot);
+    if (this.#slotById && this.#slotById.size > STALE_INDEX_RATIO * this.#heap.size) this.#slotById = undefined;
     if (this.#heap.spent) {
       this.#heap = new SlotHeap();
       this.#items = [];
     }
     return item;
   }
+}
+
+/** Longer text counts as higher, so that "job-10" follows "job-9". */
+function isAbove(id: HeapItem["id"], other: HeapItem["id"] | undefined): boolean {
+  if (typeof id === "number") return typeof other === "number" && id > other;
+  return typeof other === "string" && (id.length === other.length ? id > other : id.length > other.length);
 }

@@ -48,9 +48,15 @@ export interface JobDefinition<Input = unknown, Payload = Input, Result = unknow
   handle<Handled>(handler: JobHandler<Payload, Handled, Context>): JobDefinition<Input, Payload, Handled, Context>;
 }
 
-/** A definition of any payload and result. Payloads go both in and out, so only `any` admits them all. */
+/** Payloads go both in and out, so only `any` admits them all. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type AnyJobDefinition<Context = unknown> = JobDefinition<any, any, unknown, Context>;
+type Any = any;
+
+/** A definition of any payload and result, whose handler needs no more than a `Context`. */
+export interface AnyJobDefinition<Context = unknown> extends JobConfig<Any, Any, unknown, Context> {
+  /** A copy of this definition with `handler`. */
+  handle<Handled>(handler: JobHandler<Any, Handled, Any>): JobDefinition<Any, Any, Handled, Any>;
+}
 
 /** The type of `defineJob` for handlers that get a `Context`. */
 export type DefineJob<Context> = <Payload = unknown, Result = unknown, Input = Payload>(

@@ -1,0 +1,65 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { systemClock } from "./index.ts";
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe("systemClock", () => {
+  it("reads the wall time apart from the monotonic time", async () => {
+    vi.useFakeTimers({ now: 5000 });
+    const start = systemClock.monotonic();
+    await Promise.all([systemClock.sleep(20), vi.advanceTimersByTimeAsync(20)]);
+    vi.setSystemTime(1000);
+    expect([systemClock.now(), systemClock.monotonic() - start]).toEqual([1000, 20]);
+  });
+
+  it.each([1.5, 2 ** 31, 2 ** 33 + 5])("waits the whole of %d ms", (ms) => {
+    vi.useFakeTimers();
+    const callback = vi.fn();
+    systemClock.setTimeout(callback, ms);
+    vi.advanceTimersByTime(Math.ceil(ms) - 1);
+    expect(callback).not.toHaveBeenCalled();
+    vi.advanceTimersByTime(1);
+    expect(callback).toHaveBeenCalledOnce();
+  });
+
+  it("clears a long timer part of the way through", () => {
+    vi.useFakeTimers();
+    const timer = systemClock.setTimeout(() => {}, Infinity);
+    vi.advanceTimersByTime(2 ** 32);
+    expect(vi.getTimerCount()).toBe(1);
+    systemClock.clearTimeout(timer);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each([
+    [undefined, true],
+    [{ keepAlive: false }, false],
+  ])("with the options %j, holds the process open: %s", (options, held) => {
+    const native = vi.spyOn(globalThis, "setTimeout");
+    const timer = systemClock.setTimeout(() => {}, 60_000, options);
+    expect(native.mock.results[0]!.value.hasRef()).toBe(held);
+    systemClock.clearTimeout(timer);
+  });
+
+  it("lets go of a numbered timer where the runtime has a way to", () => {
+    const unrefTimer = vi.fn();
+    vi.stubGlobal("setTimeout", () => 7);
+    systemClock.setTimeout(() => {}, 1, { keepAlive: false });
+    vi.stubGlobal("Deno", { unrefTimer });
+    systemClock.setTimeout(() => {}, 1, { keepAlive: false });
+    expect(unrefTimer.mock.calls).toEqual([[7]]);
+  });
+
+  it.each([true, false])("gives waiting callbacks a turn (setImmediate exists: %s)", async (exists) => {
+    const waiting = vi.fn();
+    if (exists) setImmediate(waiting);
+    else setTimeout(waiting, 0);
+    if (!exists) vi.stubGlobal("setImmediate", undefined);
+    await systemClock.nextTurn();
+    expect(waiting).toHaveBeenCalled();
+  });
+});

@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { show } from "./show.ts";
+
+const cycle: unknown[] = [];
+cycle.push(cycle);
+
+it.each([
+  ["a\n\u001b[2J\u009b\u202e", String.raw`"a\n\u001b[2J\u009b\u202e"`],
+  ["x".repeat(500), `"${"x".repeat(79)}…"`],
+  [["x".repeat(77) + "😀"], `["${"x".repeat(77)}…`],
+  [5n, "5n"],
+  [NaN, "NaN"],
+  [Symbol("s"), "Symbol(s)"],
+  [() => 1, "a function"],
+  [new Date(0), "1970-01-01T00:00:00.000Z"],
+  [new Date(NaN), "an invalid Date"],
+  [new Map(), "an instance of Map"],
+  [Object.create(null), "{}"],
+  [{ toJSON: () => undefined }, "an object"],
+  [cycle, "an object"],
+])("shows any value as one short, harmless line (%#)", (value, shown) => {
+  expect(show(value)).toBe(shown);
+});
