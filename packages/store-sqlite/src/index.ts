@@ -1,1 +1,2 @@
-export {};
+export { migrationSql } from "./sql/migrate.ts";
+export { sqliteStore, type SqliteStoreOptions } from "./sqlite-store.ts";

@@ -1,0 +1,70 @@
+import { createRequire } from "node:module";
+import { BelfryError } from "@belfry/errors";
+import type { SqlValue } from "../sql/database.ts";
+
+/** What `node:sqlite` and better-sqlite3 have in common. */
+export interface Statement {
+  all(...params: SqlValue[]): unknown[];
+  run(...params: SqlValue[]): { changes: number | bigint };
+}
+
+export interface Handle {
+  /** A statement whose rows are arrays. */
+  prepare(sql: string): Statement;
+  close(): void;
+}
+
+/** Opens a database file, which it creates if need be. A locked database fails at once. */
+export type Driver = (path: string) => Handle;
+
+/** A CommonJS `require`. */
+export type Loader = (id: string) => unknown;
+
+type BetterSqlite3 = new (
+  path: string,
+  options: { timeout: number },
+) => { prepare(sql: string): Statement & { reader: boolean; raw(): Statement }; close(): void };
+
+function nodeSqlite(load: Loader): Driver {
+  const { DatabaseSync, StatementSync } = load("node:sqlite") as typeof import("node:sqlite");
+  if (!("setReturnArrays" in StatementSync.prototype)) throw new Error("node:sqlite is older than that of Node 22.16");
+  return (path) => {
+    const db = new DatabaseSync(path);
+    const prepare = (sql: string): Statement => {
+      const statement = db.prepare(sql);
+      statement.setReturnArrays(true);
+      return statement;
+    };
+    return { prepare, close: () => db.close() };
+  };
+}
+
+function betterSqlite3(load: Loader): Driver {
+  const Sqlite = load("better-sqlite3") as BetterSqlite3;
+  return (path) => {
+    const db = new Sqlite(path, { timeout: 0 });
+    const prepare = (sql: string): Statement => {
+      const statement = db.prepare(sql);
+      return statement.reader ? statement.raw() : statement;
+    };
+    return { prepare, close: () => db.close() };
+  };
+}
+
+/** Loads synchronously: a dynamic import waits for I/O, which a fake clock would not wait for. */
+export function findDriver(load: Loader = createRequire(import.meta.url)): Driver {
+  const failures: unknown[] = [];
+  for (const driverFrom of [nodeSqlite, betterSqlite3]) {
+    try {
+      return driverFrom(load);
+    } catch (error) {
+      failures.push(error);
+    }
+  }
+  throw new BelfryError(
+    "STORE.UNAVAILABLE",
+    `sqliteStore has no SQLite driver on Node ${process.versions.node}; ` +
+      `use Node 22.16 or later, which has one built in, or run "npm install better-sqlite3@12"`,
+    { cause: new AggregateError(failures, "neither node:sqlite nor better-sqlite3 could be loaded") },
+  );
+}

@@ -1,0 +1,33 @@
+import { BelfryError, isBelfryError } from "@belfry/errors";
+
+const RESULT_CODES = { BUSY: 5, CORRUPT: 11, PROTOCOL: 15, NOTADB: 26 };
+
+/** `node:sqlite` gives SQLite's extended result code as a number, and better-sqlite3 gives its name. */
+function hasResult(error: unknown, ...names: (keyof typeof RESULT_CODES)[]): boolean {
+  const { errcode = 0, code } = error as { errcode?: number; code?: unknown };
+  return names.some((name) => (errcode & 0xff) === RESULT_CODES[name] || String(code).startsWith(`SQLITE_${name}`));
+}
+
+/** Whether another connection holds a lock, so that the same call may work in a moment. */
+export function isBusy(error: unknown): boolean {
+  return hasResult(error, "BUSY", "PROTOCOL");
+}
+
+export function placeOf(path: string): string {
+  return `the SQLite store ${JSON.stringify(path)}`;
+}
+
+/** The `STORE.*` error for what a driver or the file system threw. */
+export function storeError(cause: unknown, path: string, busyTimeoutMs: number): Error {
+  if (isBelfryError(cause)) return cause;
+  const place = placeOf(path);
+  const { message } = cause as Error;
+  if (hasResult(cause, "CORRUPT", "NOTADB")) {
+    const wayOut = "check the path, restore a backup, or move the file away to start afresh";
+    return new BelfryError("STORE.CORRUPT", `${place} cannot be read (${message}); ${wayOut}`, { cause });
+  }
+  const problem = isBusy(cause)
+    ? `stayed locked for ${busyTimeoutMs} ms; end the other connection's transaction, or raise "busyTimeoutMs"`
+    : `failed (${message}); check that the path is a file that this process may write, on a disk with room`;
+  return new BelfryError("STORE.UNAVAILABLE", `${place} ${problem}`, { cause });
+}

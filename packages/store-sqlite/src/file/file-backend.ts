@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BelfryError } from "@belfry/errors";
+import type { Access, Database } from "../sql/database.ts";
+import { SqlBackend } from "../sql/sql-backend.ts";
+import type { Connection } from "./connection.ts";
+import type { Driver } from "./drivers.ts";
+import { isBusy, placeOf, storeError } from "./failures.ts";
+import { type FileSettings, openFile } from "./open.ts";
+
+const LONGEST_PAUSE_MS = 8;
+
+/** A store in a SQLite file. It waits for locks on timers: SQLite's own wait would block the event loop. */
+export class FileBackend extends SqlBackend {
+  closed = false;
+  readonly #settings: FileSettings;
+  readonly #driver: Driver;
+  #connection: Connection | undefined;
+  /** The last of the calls that wait for a lock. They go in order, and only the first of them polls. */
+  #line: Promise<unknown> | undefined;
+
+  constructor(settings: FileSettings, driver: Driver) {
+    super();
+    this.#settings = settings;
+    this.#driver = driver;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
+  protected async use<Result>(access: Access, work: (db: Database) => Result): Promise<Result> {
+    if (access === "read" || !this.#line) {
+      try {
+        return work(this.#open());
+      } catch (error) {
+        if (!isBusy(error)) throw this.#failure(error);
+      }
+    }
+    const deadline = performance.now() + this.#settings.busyTimeoutMs;
+    const poll = (): Promise<Result> => this.#poll(work, deadline);
+    const turn = this.#line ? this.#line.then(poll, poll) : poll();
+    this.#line = turn;
+    try {
+      return await turn;
+    } finally {
+      if (this.#line === turn) this.#line = undefined;
+    }
+  }
+
+  async #poll<Result>(work: (db: Database) => Result, deadline: number): Promise<Result> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return work(this.#open());
+      } catch (error) {
+        if (!isBusy(error) || performance.now() >= deadline) throw this.#failure(error);
+      }
+      // Random pauses keep two processes from colliding in step.
+      await sleep(1 + Math.random() * Math.min(tries, LONGEST_PAUSE_MS));
+    }
+  }
+
+  #open(): Connection {
+    if (this.closed) {
+      throw new BelfryError("STORE.UNAVAILABLE", `${placeOf(this.#settings.path)} is closed; make a new one`);
+    }
+    return (this.#connection ??= openFile(this.#driver, this.#settings));
+  }
+
+  #failure(error: unknown): Error {
+    return storeError(error, this.#settings.path, this.#settings.busyTimeoutMs);
+  }
+}

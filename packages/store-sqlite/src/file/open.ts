@@ -1,0 +1,42 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { BelfryError } from "@belfry/errors";
+import { migrate, SCHEMA_VERSION, storedVersion } from "../sql/migrate.ts";
+import { Connection } from "./connection.ts";
+import type { Driver } from "./drivers.ts";
+import { placeOf } from "./failures.ts";
+
+export const SYNCHRONOUS = ["off", "normal", "full", "extra"] as const;
+
+export interface FileSettings {
+  /** Absolute, or ":memory:". */
+  readonly path: string;
+  readonly synchronous: (typeof SYNCHRONOUS)[number];
+  readonly create: boolean;
+  readonly busyTimeoutMs: number;
+}
+
+function absent(problem: string): Error {
+  return new BelfryError("STORE.UNAVAILABLE", `${problem}; check the path, or open it once without "create: false"`);
+}
+
+/** Opens and migrates a store. Nothing is written to a file that turns out not to be usable. */
+export function openFile(driver: Driver, { path, synchronous, create }: FileSettings): Connection {
+  const place = placeOf(path);
+  if (create) mkdirSync(dirname(path), { recursive: true });
+  else if (!existsSync(path)) throw absent(`${place} does not exist`);
+  const db = new Connection(driver(path));
+  try {
+    const outdated = db.transaction("read", () => storedVersion(db, place)) < SCHEMA_VERSION;
+    if (outdated && !create) throw absent(`${place} lacks Belfry's tables of schema version ${SCHEMA_VERSION}`);
+    db.all("PRAGMA journal_mode = WAL", []);
+    db.run(`PRAGMA synchronous = ${synchronous}`, []);
+    // Sorts and statement journals are small, and would otherwise spill into temporary files.
+    db.run("PRAGMA temp_store = MEMORY", []);
+    if (outdated) migrate(db, place);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

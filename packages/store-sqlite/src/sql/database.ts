@@ -1,0 +1,28 @@
+export type SqlValue = string | number | null;
+
+/**
+ * A synchronous SQLite connection. Statements use plain `?` parameters, the only kind that every driver takes, and come
+ * from a small set of texts, so a driver may cache them.
+ */
+export interface Database {
+  /** Each row is an array of its columns. */
+  all<Row extends unknown[]>(sql: string, params: readonly SqlValue[]): Row[];
+  /** Returns how many rows the statement changed. */
+  run(sql: string, params: readonly SqlValue[]): number;
+  /** Commits what `work` did, or rolls it back if it throws. Transactions do not nest. */
+  transaction<Result>(access: Access, work: () => Result): Result;
+}
+
+export type Access = "read" | "write";
+
+/** SQLite compiles a statement afresh whenever a bare `LIMIT ?` is bound. */
+export const LIMIT = "LIMIT CAST(? AS INTEGER)";
+
+/** The first column of the first row, or null if there is no row. */
+export function valueOf<Value extends SqlValue>(db: Database, sql: string, params: readonly SqlValue[]): Value | null {
+  return db.all<[Value]>(sql, params)[0]?.[0] ?? null;
+}
+
+export function placeholders(count: number): string {
+  return Array<string>(count).fill("?").join(", ");
+}

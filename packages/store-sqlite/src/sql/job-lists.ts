@@ -1,0 +1,77 @@
+import { JOB_STATES, type JobQuery, type JobRow, type JobState, type StateCount } from "@belfry/store/internal";
+import { allOf, type Clause, IN_LIST } from "./conditions.ts";
+import { type Database, LIMIT, type SqlValue, valueOf } from "./database.ts";
+import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
+import { READY, RESTING, RUNNING, UNFINISHED } from "./schema.ts";
+import { HAS_TAG, tagParams } from "./tags.ts";
+
+/** Up to this many matches are found through an index and sorted. With more, reading from the newest meets them soon. */
+const MOST_TO_SORT = 10_000;
+
+const IN_READY = `FROM belfry_jobs INDEXED BY belfry_jobs_ready WHERE ${READY}`;
+const IN_RUNNING = `FROM belfry_jobs INDEXED BY belfry_jobs_running WHERE ${RUNNING}`;
+const IN_RESTING = `FROM belfry_jobs INDEXED BY belfry_jobs_resting WHERE ${RESTING}`;
+
+const GET = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE id = ?`;
+const COUNTS = `SELECT name, state, sum(jobs), min(first_run_at) FROM (
+    SELECT name, 'pending' AS state, count(*) AS jobs, min(run_at) AS first_run_at ${IN_READY} GROUP BY name
+    UNION ALL SELECT name, 'pending', count(*), min(run_at) ${IN_RESTING} AND state = 'pending' GROUP BY name
+    UNION ALL SELECT name, 'running', count(*), NULL ${IN_RUNNING} GROUP BY name
+    UNION ALL SELECT name, state, count(*), NULL ${IN_RESTING} AND state <> 'pending' GROUP BY state, name)
+  GROUP BY name, state`;
+
+export function getJobs(db: Database, ids: readonly string[]): JobRow[] {
+  return [...new Set(ids)].flatMap((id) => selectJobs(db, GET, [id]));
+}
+
+export function countJobs(db: Database): StateCount[] {
+  const rows = db.all<[string, JobState, number, number | null]>(COUNTS, []);
+  return rows.map(([name, state, count, firstRunAt]) => ({ name, state, count, firstRunAt }));
+}
+
+export function listJobs(db: Database, query: JobQuery): JobRow[] {
+  const { states, name, scheduleId, tag, before, limit } = query;
+  const [index, narrowing] = pathTo(db, query);
+  const [where, ...params] = allOf(
+    narrowing,
+    [`state ${IN_LIST}`, states && JSON.stringify(states)],
+    ["name = ?", name],
+    ["schedule_id = ?", scheduleId],
+    tag === undefined ? ["TRUE"] : [HAS_TAG, ...tagParams(tag)],
+    ["id < ?", before],
+  );
+  // Only ids pass through the sort, and whole rows are read for one page.
+  const page = `SELECT seq FROM belfry_jobs ${index} WHERE ${where} ORDER BY id DESC ${LIMIT}`;
+  const sql = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq IN (${page}) ORDER BY id DESC`;
+  return selectJobs(db, sql, [...params, limit]);
+}
+
+/** The index to read, and the condition that it takes. */
+function pathTo(db: Database, { states, name, scheduleId, tag }: JobQuery): [string, Clause] {
+  if (scheduleId !== undefined) {
+    const unfinished = states?.every((state) => state === "pending" || state === "running" || state === "paused");
+    return unfinished ? ["INDEXED BY belfry_jobs_lanes", [UNFINISHED]] : ["INDEXED BY belfry_jobs_fired", ["TRUE"]];
+  }
+  const few = states !== undefined || name !== undefined ? fewMatches(db, states ?? JOB_STATES, name) : null;
+  if (few !== null) return ["NOT INDEXED", [`seq ${IN_LIST}`, few]];
+  return [`INDEXED BY ${tag === undefined ? "belfry_jobs_id" : "belfry_jobs_tagged"}`, ["TRUE"]];
+}
+
+/** The `seq` of each job with one of these states and this name, as JSON; or null if there are too many to sort. */
+function fewMatches(db: Database, states: readonly JobState[], name: string | undefined): string | null {
+  const named: Clause = ["name = ?", name];
+  const sources = [allOf([`state ${IN_LIST}`, JSON.stringify(states)], named)].map(from(IN_RESTING));
+  if (states.includes("pending")) sources.push(from(IN_READY)(allOf(named)));
+  if (states.includes("running")) sources.push(from(IN_RUNNING)(allOf(named)));
+  const matches = `${sources.map(([sql]) => sql).join(" UNION ALL ")} LIMIT ${MOST_TO_SORT}`;
+  const sql = `SELECT iif(count(*) < ${MOST_TO_SORT}, json_group_array(seq), NULL) FROM (${matches})`;
+  return valueOf<string>(
+    db,
+    sql,
+    sources.flatMap(([, ...params]) => params),
+  );
+}
+
+function from(source: string): (clause: [string, ...SqlValue[]]) => [string, ...SqlValue[]] {
+  return ([where, ...params]) => [`SELECT seq ${source} AND ${where}`, ...params];
+}

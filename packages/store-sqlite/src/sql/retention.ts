@@ -1,0 +1,42 @@
+import { isFinal, JOB_STATES, type PruneRequest } from "@belfry/store/internal";
+import { withNames } from "./conditions.ts";
+import { type Database, LIMIT, valueOf } from "./database.ts";
+import { RESTING } from "./schema.ts";
+
+const IN_STATE = `FROM belfry_jobs INDEXED BY belfry_jobs_resting WHERE ${RESTING} AND state = ?`;
+const PRUNE_JOBS = `DELETE FROM belfry_jobs WHERE seq IN (
+  ${withNames(IN_STATE)} SELECT seq ${IN_STATE} AND name IN names AND finished_at <= ? ${LIMIT})`;
+const PRUNE_SCHEDULES = `DELETE FROM belfry_schedules WHERE rowid IN (
+  SELECT rowid FROM belfry_schedules WHERE ended_at <= ? ${LIMIT})`;
+const PRUNE_CLAIMS = `DELETE FROM belfry_claims WHERE rowid IN (
+  SELECT rowid FROM belfry_claims WHERE counts_until <= ? ORDER BY counts_until ${LIMIT})`;
+
+const FIRST_FINISHED = `${withNames(IN_STATE)}
+  SELECT min((SELECT min(finished_at) ${IN_STATE} AND name = found)) FROM names`;
+const FIRST_ENDED = "SELECT min(ended_at) FROM belfry_schedules WHERE ended_at IS NOT NULL";
+
+const ENDED_STATES = JOB_STATES.filter((state) => isFinal(state) && state !== "completed");
+
+/** When retention started counting for the oldest row of each kind, or Infinity where there is none. */
+export interface OldestRetained {
+  readonly completed: number;
+  readonly ended: number;
+}
+
+export function prune(db: Database, { now, completedBy, endedBy, limit }: PruneRequest): boolean {
+  const pruneJobs = (state: string, by: number, most: number): number =>
+    db.run(PRUNE_JOBS, [state, state, state, by, most]);
+  const removed = [
+    pruneJobs("completed", completedBy, limit),
+    ENDED_STATES.reduce((sum, state) => sum + pruneJobs(state, endedBy, limit - sum), 0),
+    db.run(PRUNE_SCHEDULES, [endedBy, limit]),
+    db.run(PRUNE_CLAIMS, [now, limit]),
+  ];
+  return removed.includes(limit);
+}
+
+export function oldestRetained(db: Database): OldestRetained {
+  const first = (state: string): number => valueOf<number>(db, FIRST_FINISHED, [state, state, state]) ?? Infinity;
+  const schedule = valueOf<number>(db, FIRST_ENDED, []) ?? Infinity;
+  return { completed: first("completed"), ended: Math.min(schedule, ...ENDED_STATES.map(first)) };
+}

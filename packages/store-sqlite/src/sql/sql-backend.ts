@@ -1,0 +1,140 @@
+import type {
+  Change,
+  Claimed,
+  ClaimRequest,
+  Deadlines,
+  JobQuery,
+  JobRow,
+  JsonText,
+  Lease,
+  Outlook,
+  OwnerRow,
+  PruneRequest,
+  RenewRequest,
+  Repertoire,
+  ScheduleQuery,
+  ScheduleRow,
+  StateCount,
+  StoreBackend,
+} from "@belfry/store/internal";
+import { claim } from "./claim.ts";
+import { applyChange } from "./commit.ts";
+import type { Access, Database } from "./database.ts";
+import { deadlines, overdueJobs } from "./deadlines.ts";
+import { countJobs, getJobs, listJobs } from "./job-lists.ts";
+import { busySchedules, getHolders } from "./lanes.ts";
+import { extendLeases, lostLeases, settle, writeProgress } from "./leases.ts";
+import { getOwner } from "./owners.ts";
+import { backlog } from "./queues.ts";
+import { oldestRetained, type OldestRetained, prune } from "./retention.ts";
+import { dueSchedules, getSchedules, listSchedules } from "./schedules.ts";
+
+/** Thrown to roll a transaction back. */
+const REFUSED = new Error("the change was refused");
+
+/** A backend that answers in SQLite's SQL. A subclass says how the database is reached. */
+export abstract class SqlBackend implements StoreBackend {
+  readonly durable = true;
+  readonly transactional = false;
+  abstract readonly closed: boolean;
+
+  abstract close(): Promise<void>;
+  /** Hands `work` the open, migrated database, and turns failures into `STORE.*` errors. It may try `work` again. */
+  protected abstract use<Result>(access: Access, work: (db: Database) => Result): Promise<Result>;
+
+  open(): Promise<void> {
+    return this.use("read", () => undefined);
+  }
+
+  commit(change: Change): Promise<boolean> {
+    return this.use("write", (db) => {
+      try {
+        return db.transaction("write", () => {
+          if (applyChange(db, change)) return true;
+          throw REFUSED;
+        });
+      } catch (error) {
+        if (error === REFUSED) return false;
+        throw error;
+      }
+    });
+  }
+
+  claim(request: ClaimRequest): Promise<Claimed> {
+    return this.#within("write", (db) => ({ jobs: claim(db, request), now: request.now }));
+  }
+
+  settle(jobs: readonly JobRow[]): Promise<string[]> {
+    return this.#within("write", (db) => settle(db, jobs));
+  }
+
+  renew<L extends Lease>({ leases, now, leaseMs }: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]> {
+    if (leaseMs === null) return this.#within("read", (db) => lostLeases<L>(db, leases));
+    return this.#within("write", (db) => extendLeases<L>(db, leases, now + leaseMs));
+  }
+
+  progress(lease: Lease, progress: JsonText): Promise<boolean> {
+    return this.#within("write", (db) => writeProgress(db, lease, progress));
+  }
+
+  prune(request: PruneRequest): Promise<boolean> {
+    return this.#within("write", (db) => prune(db, request));
+  }
+
+  /** Tells a host with no timer when to wake for `prune`. */
+  oldestRetained(): Promise<OldestRetained> {
+    return this.#within("read", oldestRetained);
+  }
+
+  deadlines(outlook: Outlook): Promise<Deadlines> {
+    return this.#within("read", (db) => deadlines(db, outlook));
+  }
+
+  overdueJobs(now: number, limit: number): Promise<JobRow[]> {
+    return this.#within("read", (db) => overdueJobs(db, now, limit));
+  }
+
+  dueSchedules({ names }: Repertoire, now: number, limit: number): Promise<ScheduleRow[]> {
+    return this.#within("read", (db) => dueSchedules(db, names, now, limit));
+  }
+
+  busySchedules(ids: readonly string[]): Promise<string[]> {
+    return this.#within("read", (db) => busySchedules(db, ids));
+  }
+
+  backlog({ names }: Repertoire, now: number, limit: number): Promise<number> {
+    return this.#within("read", (db) => backlog(db, names, now, limit));
+  }
+
+  getJobs(ids: readonly string[]): Promise<JobRow[]> {
+    return this.#within("read", (db) => getJobs(db, ids));
+  }
+
+  getHolders(name: string, keys: readonly string[]): Promise<JobRow[]> {
+    return this.#within("read", (db) => getHolders(db, name, keys));
+  }
+
+  getSchedules(ids: readonly string[]): Promise<ScheduleRow[]> {
+    return this.#within("read", (db) => getSchedules(db, ids));
+  }
+
+  getOwner(id: string): Promise<OwnerRow | undefined> {
+    return this.#within("read", (db) => getOwner(db, id));
+  }
+
+  listJobs(query: JobQuery): Promise<JobRow[]> {
+    return this.#within("read", (db) => listJobs(db, query));
+  }
+
+  listSchedules(query: ScheduleQuery): Promise<ScheduleRow[]> {
+    return this.#within("read", (db) => listSchedules(db, query));
+  }
+
+  countJobs(): Promise<StateCount[]> {
+    return this.#within("read", countJobs);
+  }
+
+  #within<Result>(access: Access, work: (db: Database) => Result): Promise<Result> {
+    return this.use(access, (db) => db.transaction(access, () => work(db)));
+  }
+}
