@@ -5,8 +5,8 @@ import { defineJob, JobRegistry, type DefineJob, type JobDefinition } from "./in
 const payload = z.object({ team: z.string(), at: z.string().transform((text) => new Date(text)) });
 const contract = defineJob({ name: "digest", payload });
 
-declare function queue<Input, Payload, Result>(
-  job: JobDefinition<Input, Payload, Result>,
+declare function queue<Input, Payload, Result, Context>(
+  job: JobDefinition<Input, Payload, Result, Context>,
   input: NoInfer<Input>,
 ): Result;
 
