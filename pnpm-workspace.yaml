@@ -30,6 +30,7 @@ catalog:
   "@types/chai": ^5.2.3
   "@types/pg": ^8.15.0
   "@vitest/coverage-istanbul": ^5.1.2
+  better-sqlite3: ^13.2.0
   chai: ^6.3.0
   chrono-node: ^2.10.3
   commander: ^14.0.0
