@@ -38,11 +38,11 @@ catalog:
   esbuild: ">=0.27.0 <1"
   eslint: ^10.17.0
   fast-check: ^5.0.1
-  jiti: ^2.6.0
   miniflare: ^5.20261208.1
   pg: ^8.23.1
   prettier: ^3.10.3
   tsup: ^9.0.0
+  tsx: ^4.23.0
   turbo: ^2.11.14
   typescript: 6.0.3
   typescript-eslint: ^8.77.0

@@ -34,7 +34,7 @@ const LAYERS: Layer[] = [
   // It passes on the peer dependency of `otel`.
   { name: "job-scheduler", outside: ["zod", "@opentelemetry/api"] },
   { name: "durable-object" },
-  { name: "cli", outside: ["commander", "cronstrue", "jiti"], node: /./, publicOnly: true },
+  { name: "cli", outside: ["commander", "cronstrue", "tsx"], node: /./, publicOnly: true },
 ];
 
 const SCOPE = "@belfry/";
