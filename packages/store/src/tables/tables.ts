@@ -46,12 +46,13 @@ export class Tables {
     this.jobs.lanes.advance(this.#moveUp);
   }
 
+  /** A snapshot, which later writes leave alone. */
   contents(): Contents {
     return {
       jobs: [...this.jobs.all()],
       schedules: [...this.schedules.all()],
       owners: [...this.owners.values()],
-      rateLogs: [...this.jobs.rateLogs.all()],
+      rateLogs: Array.from(this.jobs.rateLogs.all(), (log) => ({ ...log, claimedAt: [...log.claimedAt] })),
     };
   }
 

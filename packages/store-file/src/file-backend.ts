@@ -1,0 +1,137 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { BelfryError } from "@belfry/errors";
+import { type Change, type CommitOptions, type Tables, TablesBackend, type Watcher } from "@belfry/store/internal";
+import { asStoreError, unavailable } from "./errors.ts";
+import type { Replica } from "./replica.ts";
+import type { SharedFile } from "./shared-file.ts";
+import { MAX_BYTES, tooLarge } from "./size.ts";
+
+/** Tries at a write before giving way to whatever keeps changing the file without the lock. */
+const MAX_TRIES = 20;
+
+interface Call {
+  readonly run: (tables: Tables) => unknown;
+  /** The largest file that it may leave behind. */
+  readonly maxBytes: number;
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** Answers calls in batches, each with one look at the file and at most one write. */
+export class FileBackend extends TablesBackend {
+  readonly durable = true;
+  closed = false;
+  readonly #file: SharedFile;
+  readonly #replica: Replica;
+  /** Each watcher, with the complaints that it has heard. */
+  readonly #watchers = new Map<Watcher, readonly string[]>();
+  readonly #reads: Call[] = [];
+  readonly #writes: Call[] = [];
+  #serving: Promise<void> | undefined;
+
+  constructor(file: SharedFile, replica: Replica) {
+    super();
+    this.#file = file;
+    this.#replica = replica;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.#serving;
+    this.#watchers.clear();
+    this.#replica.drop();
+  }
+
+  watch(watcher: Watcher): () => void {
+    this.#watchers.set(watcher, []);
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  override commit(change: Change, { background }: CommitOptions = {}): Promise<boolean> {
+    const addsWork = change.insert?.length || change.schedules?.some(({ expected }) => expected === null);
+    // The engine fires schedules before it claims, so refusing it too would keep a full file from draining.
+    const maxBytes = addsWork && !background ? MAX_BYTES.intake : MAX_BYTES.file;
+    return this.#enqueue(this.#writes, (tables) => tables.commit(change), maxBytes);
+  }
+
+  protected read<Result>(query: (tables: Tables) => Result): Promise<Result> {
+    return this.#enqueue(this.#reads, query, MAX_BYTES.file);
+  }
+
+  protected write<Result>(edit: (tables: Tables) => Result): Promise<Result> {
+    return this.#enqueue(this.#writes, edit, MAX_BYTES.file);
+  }
+
+  #enqueue<Result>(queue: Call[], run: (tables: Tables) => Result, maxBytes: number): Promise<Result> {
+    if (this.closed) return Promise.reject(unavailable(`the store at ${this.#file.path} is closed; make a new one`));
+    return new Promise((resolve, reject) => {
+      queue.push({ run, maxBytes, resolve, reject });
+      this.#serving ??= this.#serve();
+    });
+  }
+
+  async #serve(): Promise<void> {
+    do {
+      await nextTurn();
+      // Reads go apart from writes, so that they see only what is stored, and still work on a full disk.
+      for (const queue of [this.#reads, this.#writes]) if (queue.length > 0) await this.#answer(queue.splice(0));
+    } while (this.#reads.length + this.#writes.length > 0);
+    this.#serving = undefined;
+  }
+
+  async #answer(calls: readonly Call[]): Promise<void> {
+    try {
+      const results = await this.#apply(calls);
+      this.#complain();
+      if (results) return calls.forEach((call, index) => call.resolve(results[index] as never));
+    } catch (error) {
+      this.#replica.drop();
+      return calls.forEach((call) => call.reject(asStoreError(this.#file.path, error)));
+    }
+    const half = calls.length >> 1;
+    await this.#answer(calls.slice(0, half));
+    await this.#answer(calls.slice(half));
+  }
+
+  /** Resolves once the results are stored, or to undefined if the calls do not fit in the file together. */
+  async #apply(calls: readonly Call[]): Promise<unknown[] | undefined> {
+    const replica = this.#replica;
+    const maxBytes = calls.reduce((least, call) => Math.min(least, call.maxBytes), Infinity);
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      // The calls run before the lock is taken, so that those which change nothing never touch the disk.
+      let trial = runOn(replica.current(), calls);
+      if (!trial.changed && replica.exists) return trial.results;
+      const outcome = await this.#file.locked(async (swap) => {
+        const tables = replica.current();
+        if (tables !== trial.tables) trial = runOn(tables, calls);
+        if (!trial.changed && replica.exists) return "stored";
+        const draft = replica.draft(tables);
+        if (draft.bytes.length <= maxBytes) return (await replica.save(draft, swap)) ? "stored" : "overtaken";
+        if (calls.length > 1) return "too large";
+        throw tooLarge(`this write would take ${this.#file.path} to`, draft.bytes.length, maxBytes);
+      });
+      if (outcome === "stored") return trial.results;
+      replica.drop();
+      if (outcome === "too large") return undefined;
+    }
+    throw unavailable(`another program keeps changing ${this.#file.path}; stop it, and try again`);
+  }
+
+  #complain(): void {
+    const { complaints } = this.#replica;
+    for (const [watcher, heard] of this.#watchers) {
+      if (heard === complaints) continue;
+      this.#watchers.set(watcher, complaints);
+      const old = new Set(heard);
+      for (const complaint of complaints) {
+        if (!old.has(complaint)) watcher.report(new BelfryError("STORE.CORRUPT", `${this.#file.path}: ${complaint}`));
+      }
+    }
+  }
+}
+
+function runOn(tables: Tables, calls: readonly Call[]): { tables: Tables; results: unknown[]; changed: boolean } {
+  const { revision } = tables;
+  const results = calls.map(({ run }) => run(tables));
+  return { tables, results, changed: tables.revision !== revision };
+}

@@ -1,0 +1,46 @@
+import { statSync, truncateSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { ended, jobRow, jobRows, scheduleRow, T } from "../../store/tests/conformance/rows.ts";
+import { allJobs, claim, insert, serials } from "../../store/tests/conformance/steps.ts";
+import { freshPath, openBackend, pathWith } from "../tests/folders.ts";
+
+const MIB = 1024 * 1024;
+const textOf = (mib: number) => JSON.stringify("x".repeat(mib * MIB));
+
+describe("the size of the file", () => {
+  it("is refused far past what the store suits, with a pointer to SQLite", async () => {
+    const path = pathWith({});
+    truncateSync(path, 100 * MIB);
+    await expect(openBackend(path).open()).rejects.toThrow(/takes 100.0 MiB, past the limit of 64 MiB.*sqliteStore/);
+    expect(statSync(path).size).toBe(100 * MIB);
+  });
+
+  it("refuses only the call that would overfill it", async () => {
+    const backend = openBackend(freshPath());
+    const jobs = [jobRow(1), jobRow(2, { payload: textOf(32) }), jobRow(3)];
+    const outcomes = await Promise.allSettled(jobs.map((job) => backend.commit({ insert: [job] })));
+    expect(outcomes).toMatchObject([
+      { value: true },
+      { reason: { code: "STORE.UNAVAILABLE", message: expect.stringMatching(/limit of 32 MiB.*sqliteStore/) } },
+      { value: true },
+    ]);
+    expect(serials(await allJobs(backend))).toEqual([1, 3]);
+  });
+
+  it("takes no new work when full, but lets the engine drain what it has", async () => {
+    const backend = openBackend(freshPath());
+    await backend.commit({ insert: [jobRow(1, { payload: textOf(32) })] }, { background: true });
+    const schedules = [{ id: "s", expected: null, row: scheduleRow("s") }];
+    await expect(backend.commit({ schedules })).rejects.toThrow("past the limit of 32 MiB");
+    await backend.settle((await claim(backend)).map((job) => ended(job)));
+    expect(await backend.commit({ schedules })).toBe(true);
+  });
+
+  it("keeps 16 MiB of finished jobs, and dead letters longest", async () => {
+    const backend = openBackend(freshPath());
+    const result = textOf(5);
+    const finished = (n: number) => ({ state: n === 1 ? "failed" : "completed", finishedAt: T + n, result }) as const;
+    await insert(backend, ...jobRows(5, finished));
+    expect(serials(await allJobs(backend))).toEqual([1, 4, 5]);
+  });
+});
