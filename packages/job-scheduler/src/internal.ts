@@ -1,1 +1,3 @@
-export {};
+export type { IdSource } from "./engine/ids.ts";
+export { LIMITS } from "./jobs/limits.ts";
+export { DEFAULT_RETENTION, ID_SOURCE } from "./scheduler/options.ts";

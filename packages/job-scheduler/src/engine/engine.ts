@@ -108,7 +108,7 @@ export class Engine {
     try {
       await this.#loop.upkeep(isOpen);
       // What came due while the handlers ran, such as a quick retry, is picked up by one more round.
-      for (let seen = -1; seen < executor.started && !drive.failure; ) {
+      for (let seen = -1; seen < executor.started && !drive.failure;) {
         seen = executor.started;
         this.worker.request();
         await this.worker.idle();

@@ -46,7 +46,7 @@ export async function fireDueSchedules(runtime: Runtime, isOpen: () => boolean):
   const dueBy = time.now();
   let fired = false;
   // A refusal means that another process is firing too, or has a row locked. Smaller pages get past the latter.
-  for (let size = PAGE; size >= 1; ) {
+  for (let size = PAGE; size >= 1;) {
     const schedules = await backend.dueSchedules(repertoireOf(runtime), Math.min(dueBy, time.now()), size);
     if (schedules.length === 0) break;
     if (await firePage(runtime, schedules)) fired = true;

@@ -29,7 +29,12 @@ function accepted(name: string, verdict: Verdict): { readonly value: unknown } {
 }
 
 /** Runs a definition's schema, and hands what it gives to `then`. It only waits if the schema does. */
-export function parsePayload<T>(name: string, schema: Schema, input: unknown, then: (payload: unknown) => T): T | Promise<T> {
+export function parsePayload<T>(
+  name: string,
+  schema: Schema,
+  input: unknown,
+  then: (payload: unknown) => T,
+): T | Promise<T> {
   const threw = (error: unknown): never => {
     throw invalid(name, `its schema threw: ${describeError(error).message}`, error);
   };

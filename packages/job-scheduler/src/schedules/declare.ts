@@ -14,7 +14,7 @@ type Declared = Pick<ScheduleRow, "name" | "type" | "owner" | "tags" | "rule" | 
 
 function timingOf({ when, options }: Rule): string {
   // An instant is the same instant in every zone.
-  return JSON.stringify(["at" in when ? when.at : when, options.startAt]);
+  return JSON.stringify([when, options.startAt], "at" in when ? ["at"] : ["cron", "tz", "everyMs"]);
 }
 
 /** Puts the cursor on the first occurrence from now on. A one-shot that is already past is due at once. */

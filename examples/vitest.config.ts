@@ -1,0 +1,3 @@
+import { workspaceTests } from "@belfry/tooling/config/vitest.ts";
+
+export default workspaceTests();

@@ -1,0 +1,30 @@
+import { show } from "@belfry/registry/internal";
+import type { JobRow, ScheduleRow, Transaction } from "@belfry/store/internal";
+import { JOB_ID_PREFIX, type Runtime } from "../engine/runtime.ts";
+import { schedulerError } from "../errors/codes.ts";
+import { checkValue } from "../options/check.ts";
+import { SOUGHT_TEXT } from "../options/fields.ts";
+
+export function checkId(id: string): void {
+  checkValue("id", id, SOUGHT_TEXT);
+}
+
+export function isJobId(id: string): boolean {
+  return id.startsWith(JOB_ID_PREFIX);
+}
+
+export function notFound(kind: "job" | "schedule", id: string): Error {
+  return schedulerError("JOB_NOT_FOUND", `no ${kind} has the id ${show(id)}; it may be mistyped, or past retention`);
+}
+
+export async function requireJob({ backend }: Runtime, id: string, tx?: Transaction): Promise<JobRow> {
+  const [job] = await backend.getJobs([id], tx);
+  if (!job) throw notFound("job", id);
+  return job;
+}
+
+export async function requireSchedule({ backend }: Runtime, id: string, tx?: Transaction): Promise<ScheduleRow> {
+  const [schedule] = await backend.getSchedules([id], tx);
+  if (!schedule) throw notFound("schedule", id);
+  return schedule;
+}

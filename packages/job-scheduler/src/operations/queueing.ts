@@ -1,0 +1,139 @@
+import { show } from "@belfry/registry/internal";
+import type { JobRow, Transaction } from "@belfry/store/internal";
+import { Batcher } from "../engine/batcher.ts";
+import { JOB_ID_PREFIX, type Runtime } from "../engine/runtime.ts";
+import { write } from "../engine/writes.ts";
+import { aboutEntry, schedulerError } from "../errors/codes.ts";
+import { type JobTemplate, newJob } from "../jobs/create.ts";
+import { later, LIMITS } from "../jobs/limits.ts";
+import { type JobStatus, jobStatus } from "../jobs/status.ts";
+import { type Admission, duplicateError, planAdmissions, type Verdict } from "../jobs/unique.ts";
+import { QUEUE, QUEUE_ENTRY, TRANSACTION } from "../options/calls.ts";
+import { checkOptions, epochMs } from "../options/check.ts";
+import type { QueueOptions, TransactionOptions } from "../scheduler/types.ts";
+import { beginWrite, CONFLICT, untilStored } from "./contention.ts";
+import type { Parts } from "./parts.ts";
+import { resolveTarget, type Target } from "./target.ts";
+import { templateFor } from "./template.ts";
+
+type Request = Admission & { verdict?: Verdict | undefined };
+
+const NO_OPTIONS = {};
+
+/** The unfinished jobs that hold the unique keys of these jobs. */
+export async function holdersOf({ backend }: Runtime, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
+  const keys = new Map<string, Set<string>>();
+  for (const { name, uniqueKey } of jobs) {
+    if (uniqueKey !== null && !keys.get(name)?.add(uniqueKey)) keys.set(name, new Set([uniqueKey]));
+  }
+  const holders: JobRow[][] = [];
+  for (const [name, ofName] of keys) holders.push(await backend.getHolders(name, [...ofName], tx));
+  return holders.flat();
+}
+
+function statusOf({ job, outcome }: Verdict): JobStatus {
+  if (outcome === "refused") throw duplicateError(job);
+  return outcome === "new" ? jobStatus(job) : { ...jobStatus(job), duplicate: true };
+}
+
+export function checkBatch(subject: string, list: unknown): void {
+  if (Array.isArray(list) && list.length <= LIMITS.batch) return;
+  const got = Array.isArray(list) ? `${list.length}; send them in parts` : show(list);
+  throw schedulerError("INVALID_OPTIONS", `${subject} takes a list of at most ${LIMITS.batch} entries, got ${got}`);
+}
+
+/** Stores new jobs. Calls that overlap share a write. */
+export class Queueing {
+  readonly #parts: Parts;
+  readonly #plain = new Batcher<JobRow>((jobs) => this.#insert(jobs));
+  /** Apart from the rest, since a key can keep a write waiting for someone else's transaction. */
+  readonly #unique = new Batcher<Request>(async (requests) => {
+    const verdicts = await this.#admit(requests, false);
+    requests.forEach((request, index) => (request.verdict = verdicts[index]));
+  });
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async queue(job: unknown, options: QueueOptions & TransactionOptions = NO_OPTIONS): Promise<JobStatus> {
+    const { runtime, orphans } = this.#parts;
+    const target = resolveTarget(runtime, job);
+    checkOptions("the options of queue", options, QUEUE);
+    const { tx, onDuplicate = "keep", runAt, delayMs } = options;
+    const checked = this.#template(target, options, runtime.telemetry.captureContext());
+    const template = checked instanceof Promise ? await checked : checked;
+    const beginning = beginWrite(runtime, tx);
+    if (beginning) await beginning;
+    orphans.note(target);
+
+    const row = this.#row(template, runAt, delayMs, runtime.time.now());
+    if (!tx && row.uniqueKey === null) {
+      await this.#plain.add(row);
+      return jobStatus(row);
+    }
+    const request: Request = { job: row, onDuplicate };
+    if (tx) [request.verdict] = await this.#admit([request], true, tx);
+    else await this.#unique.add(request);
+    return statusOf(request.verdict as Verdict);
+  }
+
+  async queueMany(job: unknown, list: readonly QueueOptions[], options: TransactionOptions = {}): Promise<JobStatus[]> {
+    const { runtime, orphans } = this.#parts;
+    const target = resolveTarget(runtime, job);
+    checkBatch("queueMany", list);
+    checkOptions("the options of queueMany", options, TRANSACTION);
+    const entries = [...list];
+    const trace = runtime.telemetry.captureContext();
+    const templates: JobTemplate[] = [];
+    try {
+      for (const entry of entries) {
+        checkOptions("its options", entry, QUEUE_ENTRY);
+        const checked = this.#template(target, entry, trace);
+        templates.push(checked instanceof Promise ? await checked : checked);
+      }
+    } catch (error) {
+      throw aboutEntry(`entry ${templates.length}`, error);
+    }
+    await beginWrite(runtime, options.tx);
+    if (entries.length === 0) return [];
+    orphans.note(target);
+
+    const now = runtime.time.now();
+    const jobs = entries.map(({ runAt, delayMs }, at) => this.#row(templates[at] as JobTemplate, runAt, delayMs, now));
+    if (jobs.every(({ uniqueKey }) => uniqueKey === null)) {
+      await this.#insert(jobs, options.tx);
+      return jobs.map(jobStatus);
+    }
+    const admissions = jobs.map((row, at) => ({ job: row, onDuplicate: entries[at]?.onDuplicate ?? "keep" }));
+    return (await this.#admit(admissions, true, options.tx)).map(statusOf);
+  }
+
+  #template(target: Target, options: QueueOptions, trace: string | undefined): JobTemplate | Promise<JobTemplate> {
+    if (options.runAt !== undefined && options.delayMs !== undefined) {
+      throw schedulerError("INVALID_OPTIONS", "runAt and delayMs both say when to start; give only one");
+    }
+    return templateFor(this.#parts.runtime, target, options, trace);
+  }
+
+  #row(template: JobTemplate, runAt: QueueOptions["runAt"], delayMs: number | undefined, now: number): JobRow {
+    const scheduledAt = epochMs(runAt) ?? later(now, delayMs ?? 0);
+    return newJob(template, JOB_ID_PREFIX + this.#parts.runtime.ids(now), scheduledAt, now);
+  }
+
+  #insert(insert: readonly JobRow[], tx?: Transaction): Promise<void> {
+    return untilStored(async () => ((await write(this.#parts.runtime, { insert }, { tx })) ? undefined : CONFLICT));
+  }
+
+  /** With `allOrNothing`, one refusal keeps the rest from being stored. */
+  #admit(admissions: readonly Admission[], allOrNothing: boolean, tx?: Transaction): Promise<Verdict[]> {
+    const { runtime } = this.#parts;
+    const jobs = admissions.map(({ job }) => job);
+    return untilStored(async () => {
+      const { insert, update, verdicts } = planAdmissions(admissions, await holdersOf(runtime, jobs, tx));
+      if (allOrNothing && verdicts.some(({ outcome }) => outcome === "refused")) return verdicts;
+      if (insert.length + update.length === 0) return verdicts;
+      return (await write(runtime, { insert, update }, { tx })) ? verdicts : CONFLICT;
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { isJobDefinition } from "@belfry/registry";
+import { nearest, show } from "@belfry/registry/internal";
+import { resolveRetryPolicy } from "@belfry/retry";
+import { type BareFunction, type JsonText, PRIORITIES } from "@belfry/store/internal";
+import type { Runtime } from "../engine/runtime.ts";
+import { schedulerError } from "../errors/codes.ts";
+import type { JobContext } from "../execution/context.ts";
+import type { Definition } from "../execution/schema.ts";
+import { type StoredSettings, writeJson } from "../jobs/settings.ts";
+import { checkValue } from "../options/check.ts";
+import { SOUGHT_TEXT } from "../options/fields.ts";
+
+/** What a call names as its job, with the settings that hold unless the call has its own. */
+export interface Target {
+  readonly name: string;
+  readonly definition: Definition | undefined;
+  readonly fn: BareFunction | undefined;
+  readonly priority: number;
+  readonly settings: StoredSettings;
+  readonly settingsText: JsonText;
+}
+
+const NORMAL = PRIORITIES.indexOf("normal");
+const BARE_SETTINGS: StoredSettings = { retry: resolveRetryPolicy({ maxAttempts: 1 }), timeoutMs: Infinity };
+const BARE_SETTINGS_TEXT = writeJson(BARE_SETTINGS);
+
+const known = new WeakMap<object, Target>();
+
+function definitionTarget(definition: Definition): Target {
+  const { name, retry, timeoutMs, priority = "normal" } = definition;
+  const settings = { retry: retry && resolveRetryPolicy(retry), timeoutMs };
+  const target = {
+    name,
+    definition,
+    fn: undefined,
+    priority: PRIORITIES.indexOf(priority),
+    settings,
+    settingsText: writeJson(settings),
+  };
+  known.set(definition, target);
+  return target;
+}
+
+function functionTarget({ backend }: Runtime, fn: BareFunction): Target {
+  if (backend.durable) {
+    const fault = "a bare function cannot be stored; name it with defineJob({ name, handler }) and list that in `jobs`";
+    throw schedulerError("INVALID_OPTIONS", fault);
+  }
+  const name = fn.name || "anonymous";
+  return {
+    name,
+    definition: undefined,
+    fn,
+    priority: NORMAL,
+    settings: BARE_SETTINGS,
+    settingsText: BARE_SETTINGS_TEXT,
+  };
+}
+
+function registered({ registry }: Runtime, name: string): Definition {
+  const definition = registry.resolve(name);
+  if (definition) return definition;
+  checkValue("a job's name", name, SOUGHT_TEXT);
+  const names = registry.list().map((other) => other.name);
+  const meant = nearest(name, names);
+  const advice = meant
+    ? `did you mean ${show(meant)}?`
+    : "list its definition in `jobs`, or pass the definition itself";
+  throw schedulerError("JOB_NOT_FOUND", `no job is registered as ${show(name)}; ${advice}`);
+}
+
+export function resolveTarget(runtime: Runtime, job: unknown): Target {
+  if (typeof job === "function") return functionTarget(runtime, job as BareFunction);
+  const definition = typeof job === "string" ? registered(runtime, job) : job;
+  if (isJobDefinition<JobContext>(definition)) return known.get(definition) ?? definitionTarget(definition);
+  const fault = `a job must be what defineJob returns, a registered name or a function, got ${show(job)}`;
+  throw schedulerError("INVALID_OPTIONS", fault);
+}

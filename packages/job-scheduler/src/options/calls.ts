@@ -1,0 +1,116 @@
+import { JOB_STATES, PRIORITIES, SCHEDULE_STATES, SCHEDULE_TYPES } from "@belfry/store/internal";
+import * as z from "zod/mini";
+import { JOB_ID_PREFIX } from "../engine/runtime.ts";
+import { LIMITS } from "../jobs/limits.ts";
+import type * as Call from "../scheduler/types.ts";
+import type { ScheduleOptions } from "../schedules/types.ts";
+import type { Fields } from "./check.ts";
+import * as field from "./fields.ts";
+
+const NAME = field.text();
+
+const JOB_SETTINGS: Fields<Call.JobSettings> = {
+  payload: field.ANY,
+  priority: field.oneOf(PRIORITIES),
+  retry: field.ANY,
+  timeoutMs: field.orInfinity(field.POSITIVE_DURATION),
+  ttlMs: field.orInfinity(field.POSITIVE_DURATION),
+  tags: {
+    schema: z.array(NAME.schema).check(z.maxLength(LIMITS.tags)),
+    rule: `a list of at most ${LIMITS.tags}, each ${NAME.rule}`,
+  },
+  meta: {
+    schema: z.custom((value) => Object.prototype.toString.call(value) === "[object Object]"),
+    rule: "a plain object",
+  },
+};
+
+export const TRANSACTION: Fields<Call.TransactionOptions> = { tx: field.withMethods("query") };
+
+export const QUEUE_ENTRY: Fields<Call.QueueOptions> = {
+  ...JOB_SETTINGS,
+  runAt: field.TIME,
+  delayMs: field.DURATION,
+  uniqueKey: field.text(LIMITS.keyLength),
+  onDuplicate: field.oneOf(["keep", "throw", "replace"]),
+};
+
+export const QUEUE: Fields<Call.QueueOptions & Call.TransactionOptions> = { ...QUEUE_ENTRY, ...TRANSACTION };
+
+export const SCHEDULE_OPTIONS: Fields<ScheduleOptions> = {
+  ...JOB_SETTINGS,
+  id: {
+    schema: NAME.schema.check(z.refine((id) => !(id as string).startsWith(JOB_ID_PREFIX))),
+    rule: `${NAME.rule}, that does not start with "${JOB_ID_PREFIX}"`,
+  },
+  tz: field.ZONE,
+  startAt: field.TIME,
+  endAt: field.TIME,
+  maxRuns: field.orInfinity(field.count()),
+  jitterMs: field.DURATION,
+  missed: field.oneOf(["once", "skip", "all"]),
+  maxCatchUp: field.count(LIMITS.catchUp),
+  overlap: field.oneOf(["skip", "queue", "replace", "allow"]),
+  failureBackoff: {
+    schema: z.union([z.boolean(), z.array(field.DURATION.schema).check(z.minLength(1), z.maxLength(100))]),
+    rule: "true, false or a list of 1 to 100 waits in milliseconds",
+  },
+  pauseAfterFailures: field.orInfinity(field.count()),
+  deleteAfterRun: field.BOOLEAN,
+};
+
+export const SCHEDULE: Fields<ScheduleOptions & Call.TransactionOptions> = { ...SCHEDULE_OPTIONS, ...TRANSACTION };
+
+export const SCHEDULE_ENTRY: Fields<Call.ScheduleEntry> & Fields<ScheduleOptions> = {
+  ...SCHEDULE_OPTIONS,
+  when: field.ANY,
+  job: field.ANY,
+  deleteAfterRun: { schema: z.literal(false), rule: "left out, or the next sync would bring the schedule back" },
+};
+
+export const SYNC: Fields<Call.SyncOptions> = {
+  owner: NAME,
+  version: { schema: z.number(), rule: "a number that rises with each deploy" },
+  force: field.BOOLEAN,
+};
+
+export const CANCEL: Fields<Call.CancelOptions> = { abort: field.BOOLEAN, ...TRANSACTION };
+
+export const JOB_FILTER: Fields<Call.JobFilter> = {
+  state: field.oneOrMore(field.oneOf(JOB_STATES)),
+  name: field.SOUGHT_TEXT,
+  scheduleId: field.SOUGHT_TEXT,
+  tag: field.SOUGHT_TEXT,
+};
+
+function page(cursor: RegExp): Fields<Call.PageOptions> {
+  return {
+    limit: field.count(LIMITS.page),
+    cursor: {
+      schema: z.nullable(z.intersection(field.SOUGHT_TEXT.schema, z.string().check(z.regex(cursor)))),
+      rule: "the nextCursor of an earlier page of this list",
+    },
+  };
+}
+
+export const JOB_LIST: Fields<Call.JobFilter & Call.PageOptions> = { ...JOB_FILTER, ...page(/^job_/) };
+
+export const SCHEDULE_LIST: Fields<Call.ScheduleFilter & Call.PageOptions> = {
+  state: field.oneOrMore(field.oneOf(SCHEDULE_STATES)),
+  name: field.SOUGHT_TEXT,
+  type: field.oneOf(SCHEDULE_TYPES),
+  tag: field.SOUGHT_TEXT,
+  nextRunFrom: field.TIME,
+  nextRunTo: field.TIME,
+  ...page(/^(-?\d{1,16})?:/),
+};
+
+export const BACKFILL: Fields<Call.BackfillRange> = { from: field.TIME, to: field.TIME };
+
+export const STOP: Fields<Call.StopOptions> = { graceMs: field.orInfinity(field.DURATION) };
+
+export const RUN_DUE: Fields<Call.RunDueOptions> = { maxMs: field.orInfinity(field.DURATION) };
+
+export const RESULT: Fields<Call.ResultOptions> = {
+  signal: { ...field.withMethods("addEventListener", "throwIfAborted"), rule: "an AbortSignal" },
+};

@@ -1,0 +1,52 @@
+import { nearest, show } from "@belfry/registry/internal";
+import type { ZodMiniType } from "zod/mini";
+import { schedulerError } from "../errors/codes.ts";
+
+/** What one option may be. */
+export interface Field {
+  /** Without one, any value passes here. */
+  readonly schema?: ZodMiniType;
+  /** The schema in words, to follow "must be". */
+  readonly rule: string;
+}
+
+export type Fields<Options> = { readonly [Name in keyof Required<Options>]: Field };
+
+export function checkValue(name: string, value: unknown, { schema, rule }: Field): void {
+  const error = schema?.safeParse(value).error;
+  if (error) throw schedulerError("INVALID_OPTIONS", `${name} must be ${rule}, got ${show(value)}`, { cause: error });
+}
+
+function unknownOption(name: string, known: string[], prefix: string): Error {
+  const meant = nearest(name, known);
+  const advice = meant ? `did you mean "${prefix}${meant}"?` : `the options are ${known.join(", ")}`;
+  return schedulerError("INVALID_OPTIONS", `unknown option ${show(prefix + name)}; ${advice}`);
+}
+
+export function checkIsObject(subject: string, value: unknown): asserts value is object {
+  if (typeof value !== "object" || value === null || Array.isArray(value) || value instanceof Date) {
+    throw schedulerError("INVALID_OPTIONS", `${subject} must be an object, got ${show(value)}`);
+  }
+}
+
+/** Checks only the options that are there, so that a call pays for what it uses. `undefined` counts as absent. */
+export function checkOptions<Options>(subject: string, options: Options, fields: Fields<Options>, prefix = ""): void {
+  checkIsObject(subject, options);
+  for (const name in options) {
+    if (!Object.hasOwn(fields, name)) throw unknownOption(name, Object.keys(fields), prefix);
+    if (options[name] !== undefined) checkValue(prefix + name, options[name], fields[name]);
+  }
+}
+
+export function requireOption<Options>(options: Options, name: keyof Options & string, fields: Fields<Options>): void {
+  if (options[name] === undefined) {
+    throw schedulerError("INVALID_OPTIONS", `${name} is missing; it must be ${fields[name].rule}`);
+  }
+}
+
+/** A checked time as whole epoch milliseconds, rounded so that nothing starts early. */
+export function epochMs(time: number | Date): number;
+export function epochMs(time: number | Date | undefined): number | undefined;
+export function epochMs(time: number | Date | undefined): number | undefined {
+  return time === undefined ? undefined : Math.ceil(Number(time));
+}

@@ -1,0 +1,156 @@
+import type { JobDefinition, Priority } from "@belfry/registry";
+import type { RetryOptions } from "@belfry/retry";
+import type { JobState, ScheduleState, ScheduleType, Transaction } from "@belfry/store/internal";
+import type { JobContext } from "../execution/context.ts";
+import type { JobMarker } from "../jobs/markers.ts";
+import type { JobStatus } from "../jobs/status.ts";
+import type { OnDuplicate } from "../jobs/unique.ts";
+import type { ScheduleOptions, When } from "../schedules/types.ts";
+
+/** What to run: a definition, a registered name, or (on the memory store) a bare function. */
+export type JobTarget<Input = unknown, Result = unknown> =
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- what the schema makes of the input is the handler's affair
+  JobDefinition<Input, any, Result, JobContext> | string | ((context: JobContext<Input>) => Result | Promise<Result>);
+
+/** Options whose `payload` is required, unless the job takes `undefined`. */
+export type WithPayload<Options, Input> = undefined extends Input ? Options : Options & { payload: Input };
+
+/** The options argument, which may be left out only where the payload may. */
+export type OptionsArgument<Options, Input> = undefined extends Input
+  ? [options?: Options]
+  : [options: Options & { payload: Input }];
+
+/** The status of a job that was just queued. */
+export type QueuedJob<Input, Result> = JobStatus<Input, Exclude<Result, JobMarker>>;
+
+/** What a call says about the jobs that it makes. Each setting wins over the definition's. */
+export interface JobSettings<Input = unknown> {
+  /** Stored as JSON. */
+  payload?: Input;
+  priority?: Priority | undefined;
+  /** Laid over the definition's policy, field by field. */
+  retry?: RetryOptions | undefined;
+  /** How long one attempt may take. `Infinity` is no limit. */
+  timeoutMs?: number | undefined;
+  /** The job expires if it has not had its first start this long after its `scheduledAt`. */
+  ttlMs?: number | undefined;
+  /** Labels to filter by. */
+  tags?: readonly string[] | undefined;
+  /** JSON that travels with the job and is not part of its payload. */
+  meta?: Record<string, unknown> | undefined;
+}
+
+/** Makes a write part of the caller's transaction. */
+export interface TransactionOptions {
+  /** Postgres only. The write commits or rolls back with it, and emits no event. */
+  tx?: Transaction | undefined;
+}
+
+/** The options of `queue`, and of each entry of `queueMany`. */
+export interface QueueOptions<Input = unknown> extends JobSettings<Input> {
+  /** The job does not start before this. */
+  runAt?: number | Date | undefined;
+  /** The same, counted from now. */
+  delayMs?: number | undefined;
+  /** Only one unfinished job of a name holds a key. */
+  uniqueKey?: string | undefined;
+  /** The default is `"keep"`. */
+  onDuplicate?: OnDuplicate | undefined;
+}
+
+/** One schedule that is declared in code. */
+export interface ScheduleEntry extends Omit<ScheduleOptions, "deleteAfterRun"> {
+  id: string;
+  when: When;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- one list holds jobs of many payloads
+  job: JobTarget<any>;
+}
+
+/** The options of `syncSchedules`. */
+export interface SyncOptions {
+  /** Whose list this is. Schedules of other owners, and those made at run time, are left alone. */
+  owner: string;
+  /** A number that rises with each deploy. A list with a lower one than the stored is ignored. */
+  version?: number | undefined;
+  /** Applies the list whatever its version, as a rollback must. */
+  force?: boolean | undefined;
+}
+
+/** What `syncSchedules` did, by schedule id. */
+export interface SyncResult {
+  /** False if the list was ignored for its version. */
+  applied: boolean;
+  created: string[];
+  updated: string[];
+  removed: string[];
+}
+
+/** The options of `cancel`. */
+export interface CancelOptions extends TransactionOptions {
+  /** For a schedule: cancels its running jobs too. */
+  abort?: boolean | undefined;
+}
+
+/** Selects the jobs that match every field. */
+export interface JobFilter {
+  state?: JobState | readonly JobState[] | undefined;
+  name?: string | undefined;
+  scheduleId?: string | undefined;
+  tag?: string | undefined;
+}
+
+/** Selects the schedules that match every field. */
+export interface ScheduleFilter {
+  state?: ScheduleState | readonly ScheduleState[] | undefined;
+  name?: string | undefined;
+  type?: ScheduleType | undefined;
+  tag?: string | undefined;
+  /** Both bounds are inclusive, and leave out schedules with no next run. */
+  nextRunFrom?: number | Date | undefined;
+  nextRunTo?: number | Date | undefined;
+}
+
+/** Which part of a list to return. */
+export interface PageOptions {
+  /** The default is 100. */
+  limit?: number | undefined;
+  /** The `nextCursor` of the page before. */
+  cursor?: string | null | undefined;
+}
+
+/** One part of a list. */
+export interface Page<Item> {
+  items: Item[];
+  /** Null on the last page. */
+  nextCursor: string | null;
+}
+
+/** The stored jobs of one name, counted by state. */
+export interface JobStats extends Record<JobState, number> {
+  /** How long the oldest due job has waited, or null if none is due. */
+  oldestDueAgeMs: number | null;
+}
+
+/** The occurrences to backfill. Both bounds are inclusive. */
+export interface BackfillRange {
+  from: number | Date;
+  to: number | Date;
+}
+
+/** The options of `stop`. */
+export interface StopOptions {
+  /** How long running jobs get to finish before they are aborted and released. The default is 25 s. */
+  graceMs?: number | undefined;
+}
+
+/** The options of `runDue`. */
+export interface RunDueOptions {
+  /** Nothing is claimed after this long; attempts that have started still finish. */
+  maxMs?: number | undefined;
+}
+
+/** The options of `result`. */
+export interface ResultOptions {
+  /** Ends the wait, not the job. */
+  signal?: AbortSignal | undefined;
+}
