@@ -26,21 +26,32 @@ catalog:
   "@opentelemetry/sdk-metrics": ^2.0.0
   "@opentelemetry/sdk-trace-base": ^2.0.0
   "@standard-schema/spec": ^1.1.0
-  "@types/node": ^24.0.0
   "@types/chai": ^5.2.3
+  "@types/node": ^24.0.0
   "@types/pg": ^8.15.0
   "@vitest/coverage-istanbul": ^5.1.2
   better-sqlite3: ^13.2.0
+  bullmq: ^6.9.0
   chai: ^6.3.0
   chrono-node: ^2.10.3
   commander: ^14.0.0
+  cron-parser: ^5.10.7
+  cron-schedule: ^6.0.0
+  croner: ^11.2.0
   cronstrue: ^3.66.0
   esbuild: ">=0.27.0 <1"
   eslint: ^10.17.0
   fast-check: ^5.0.1
+  graphile-worker: ^0.18.0
+  ioredis: ^6.2.0
   miniflare: ^5.20261208.1
+  node-cron: ^4.6.0
+  p-queue: ^10.0.0
   pg: ^8.23.1
+  pg-boss: ^12.40.0
+  plainjob: ^0.0.14
   prettier: ^3.10.3
+  tinyqueue: ^3.0.0
   tsup: ^9.0.0
   tsx: ^4.23.0
   turbo: ^2.11.14
