@@ -1,0 +1,102 @@
+import { DAY_MS } from "@belfry/cron/internal";
+import { refuse } from "../errors.ts";
+import type { Duration, Parts } from "../phrase.ts";
+import type { Cursor } from "../words/cursor.ts";
+import { readAddedFraction, readQuantity } from "./numbers.ts";
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
+
+const NONE: Duration = { months: 0, days: 0, ms: 0 };
+
+/** From the longest to the shortest, which is the order in which they may follow each other. */
+const UNITS: readonly (readonly [name: string, measure: keyof Duration, size: number])[] = [
+  ["year", "months", 12],
+  ["month", "months", 1],
+  ["fortnight", "days", 14],
+  ["week", "days", 7],
+  ["day", "days", 1],
+  ["hour", "ms", HOUR_MS],
+  ["minute", "ms", MINUTE_MS],
+  ["seconds", "ms", 1000],
+];
+const UNIT_NAMES = UNITS.map(([name]) => name);
+
+interface Term {
+  readonly quantity: number;
+  /** An index into `UNITS`. */
+  readonly unit: number;
+}
+
+/** "in 20 minutes", "2 hours from now", "a week from" (a day), "the day after" (a day), "now". */
+export function readDelay(cursor: Cursor): Parts | undefined {
+  if (cursor.take("now", "immediately") || cursor.takeAll("right", "now")) return { delay: NONE };
+  if (cursor.takeAll("the", "day", "after") || cursor.takeAll("day", "after")) return { shift: { ...NONE, days: 1 } };
+
+  const introduced = cursor.take("in", "after", "+") !== undefined;
+  cursor.take("about", "exactly", "another", "like");
+  // On its own, "17h30" is a time of day.
+  const duration = introduced ? readDuration(cursor) : readTerms(cursor);
+  if (!duration) return undefined;
+
+  if (cursor.takeAll("from", "now")) return { delay: duration };
+  if (cursor.take("from", "after")) return { shift: duration };
+  cursor.take("'", "’");
+  cursor.take("later", "time");
+  return { delay: duration };
+}
+
+/** "90m", "1h30", "2 days, 3 hours and 5 minutes", "an hour and a half". */
+export function readDuration(cursor: Cursor): Duration | undefined {
+  const compact = cursor.takeKind("hoursAndMinutes");
+  if (compact === undefined) return readTerms(cursor);
+  return { ...NONE, ms: parseInt(compact, 10) * HOUR_MS + Number(compact.slice(-2)) * MINUTE_MS };
+}
+
+/** A unit with no number before it, as after "every": "hour", "hour and a half". */
+export function readSingleUnit(cursor: Cursor): Duration | undefined {
+  const start = cursor.position;
+  const term = readUnit(cursor, 1);
+  return term && total([term], cursor.wordsSince(start));
+}
+
+function readTerms(cursor: Cursor): Duration | undefined {
+  const start = cursor.position;
+  const terms: Term[] = [];
+  const readShorterTerm = (): Term | undefined => {
+    cursor.take(",");
+    cursor.take("and");
+    const term = readTerm(cursor);
+    return term && term.unit > terms.at(-1)!.unit ? term : undefined;
+  };
+  for (let term = readTerm(cursor); term; term = cursor.attempt(readShorterTerm)) terms.push(term);
+  return terms.length > 0 ? total(terms, cursor.wordsSince(start)) : undefined;
+}
+
+function readTerm(cursor: Cursor): Term | undefined {
+  const quantity = readQuantity(cursor);
+  if (quantity === undefined) return undefined;
+  cursor.take("-", "more");
+  return readUnit(cursor, quantity);
+}
+
+function readUnit(cursor: Cursor, quantity: number): Term | undefined {
+  const unit = cursor.take("second") ? UNITS.length - 1 : cursor.takeIndex(UNIT_NAMES);
+  if (unit === undefined) return undefined;
+  const fraction = cursor.attempt(() => {
+    const added = readAddedFraction(cursor);
+    // In "a day and half an hour", the half is not of a day.
+    return cursor.sees("a", "of", ...UNIT_NAMES) ? undefined : added;
+  });
+  return { quantity: quantity + (fraction ?? 0), unit };
+}
+
+function total(terms: readonly Term[], words: string): Duration {
+  const sum = { ...NONE };
+  for (const { quantity, unit } of terms) {
+    const [, measure, size] = UNITS[unit]!;
+    sum[measure] += quantity * size;
+  }
+  if (!Number.isInteger(sum.months)) refuse(words, "has no fixed length, as months differ; give it in days or weeks");
+  return { months: sum.months, days: Math.floor(sum.days), ms: Math.round(sum.ms + (sum.days % 1) * DAY_MS) };
+}
