@@ -4,6 +4,11 @@ const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
 const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
 
+function example([name, ...args]) {
+  buildJs();
+  run("node", ["--disable-warning=ExperimentalWarning", `examples/${name}/main.ts`, ...args]);
+}
+
 function lint() {
   run("prettier", ["--check", "--log-level=warn", "."]);
   run("eslint", ["--max-warnings=0", "."]);
@@ -12,10 +17,8 @@ function lint() {
 
 /** What each `npm run` script does once the toolchain is in place. Each gets the script's arguments. */
 export const tasks = {
-  start(args) {
-    buildJs();
-    run("node", ["--disable-warning=ExperimentalWarning", "examples/checksums/main.ts", ...args]);
-  },
+  start: (args) => example(["checksums", ...args]),
+  example,
   test() {
     build();
     typecheck();
