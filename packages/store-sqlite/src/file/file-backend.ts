@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
-import type { Access, Database } from "../sql/database.ts";
-import { SqlBackend } from "../sql/sql-backend.ts";
+import type { Access } from "../sql/database.ts";
+import { SqlBackend, type Work } from "../sql/sql-backend.ts";
 import type { Connection } from "./connection.ts";
 import type { Driver } from "./drivers.ts";
 import { isBusy, placeOf, storeError } from "./failures.ts";
@@ -30,16 +30,16 @@ export class FileBackend extends SqlBackend {
     this.#connection = undefined;
   }
 
-  protected async use<Result>(access: Access, work: (db: Database) => Result): Promise<Result> {
+  protected async use<Result>(access: Access, work: Work<Result>): Promise<Result> {
     if (access === "read" || !this.#line) {
       try {
-        return work(this.#open());
+        return work(this.#open(), 0);
       } catch (error) {
         if (!isBusy(error)) throw this.#failure(error);
       }
     }
-    const deadline = performance.now() + this.#settings.busyTimeoutMs;
-    const poll = (): Promise<Result> => this.#poll(work, deadline);
+    const since = performance.now();
+    const poll = (): Promise<Result> => this.#poll(work, since);
     const turn = this.#line ? this.#line.then(poll, poll) : poll();
     this.#line = turn;
     try {
@@ -49,12 +49,13 @@ export class FileBackend extends SqlBackend {
     }
   }
 
-  async #poll<Result>(work: (db: Database) => Result, deadline: number): Promise<Result> {
+  async #poll<Result>(work: Work<Result>, since: number): Promise<Result> {
     for (let tries = 1; ; tries++) {
+      const waitedMs = Math.floor(performance.now() - since);
       try {
-        return work(this.#open());
+        return work(this.#open(), waitedMs);
       } catch (error) {
-        if (!isBusy(error) || performance.now() >= deadline) throw this.#failure(error);
+        if (!isBusy(error) || waitedMs >= this.#settings.busyTimeoutMs) throw this.#failure(error);
       }
       // Random pauses keep two processes from colliding in step.
       await sleep(1 + Math.random() * Math.min(tries, LONGEST_PAUSE_MS));

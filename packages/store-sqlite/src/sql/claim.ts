@@ -1,10 +1,11 @@
 import { byTurn, type ClaimRequest, type JobRow, PRIORITIES } from "@belfry/store/internal";
 import { IN_LIST } from "./conditions.ts";
-import { type Database, LIMIT } from "./database.ts";
-import { byPlace, Gate, type Turn } from "./gate.ts";
+import type { Database } from "./database.ts";
+import { Gate } from "./gate.ts";
 import { refreshHeads } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
-import { type Front, frontsBy, KEYLESS } from "./queues.ts";
+import { firstKeyless } from "./keyless.ts";
+import { byPlace, type Front, frontsBy, type Turn } from "./queues.ts";
 import { logClaim } from "./rate-log.ts";
 
 const LEASE =
@@ -13,24 +14,21 @@ const LEASE_ONE = `${LEASE} WHERE id = ? RETURNING ${JOB_COLUMNS}`;
 const LEASE_MANY = `${LEASE} WHERE seq ${IN_LIST}`;
 const READ_MANY = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq ${IN_LIST}`;
 
-function firstDue(nameTest: string): string {
-  return `SELECT json_group_array(seq), count(*) FROM (SELECT seq ${KEYLESS} AND name ${nameTest} AND priority = ?
-    AND (run_at, id) < (?, ?) ORDER BY run_at, id ${LIMIT})`;
-}
-
-const FIRST_OF_NAME = firstDue("= ?");
-const FIRST_OF_NAMES = firstDue(IN_LIST);
-
 /** One claim. Jobs that no limit concerns are taken in bulk, between those that come through a gate. */
 class Claim {
   readonly jobs: JobRow[] = [];
   readonly #db: Database;
   readonly #request: ClaimRequest;
+  /** A lease or a rate window that began before a long wait for the lock could be over before the job starts. */
+  readonly #grantedAt: number;
+  readonly #lease: [claimedAt: number, leaseUntil: number];
   #limitedLeft: number;
 
-  constructor(db: Database, request: ClaimRequest) {
+  constructor(db: Database, request: ClaimRequest, waitedMs: number) {
     this.#db = db;
     this.#request = request;
+    this.#grantedAt = request.now + waitedMs;
+    this.#lease = [request.now, this.#grantedAt + request.leaseMs];
     this.#limitedLeft = request.limitedCount;
   }
 
@@ -67,32 +65,24 @@ class Claim {
 
   #takeFree(names: readonly string[], priority: number, before: Turn): void {
     if (names.length === 0 || this.#left === 0) return;
-    const { now, leaseMs } = this.#request;
-    // One name's jobs come out of the index in order, with no sort.
-    const [sql, wanted] =
-      names.length === 1 ? [FIRST_OF_NAME, names[0] as string] : [FIRST_OF_NAMES, JSON.stringify(names)];
-    const [seqs, count] = this.#db.all(sql, [wanted, priority, before.runAt, before.id, this.#left])[0] as [
-      string,
-      number,
-    ];
+    const [seqs, count] = firstKeyless(this.#db, { names, priority, before, count: this.#left });
     if (count === 0) return;
-    this.#db.run(LEASE_MANY, [now, now + leaseMs, seqs]);
+    this.#db.run(LEASE_MANY, [...this.#lease, seqs]);
     for (const job of selectJobs(this.#db, READ_MANY, [seqs])) this.jobs.push(job);
   }
 
   #takeGated({ limits }: Gate, { id }: Turn): void {
-    const { now, leaseMs } = this.#request;
-    const job = selectJobs(this.#db, LEASE_ONE, [now, now + leaseMs, id])[0] as JobRow;
+    const job = selectJobs(this.#db, LEASE_ONE, [...this.#lease, id])[0] as JobRow;
     this.jobs.push(job);
     refreshHeads(this.#db, [job]);
     if (limits) this.#limitedLeft--;
-    if (limits?.rate) logClaim(this.#db, job, now, limits.rate.perMs);
+    if (limits?.rate) logClaim(this.#db, job, this.#grantedAt, limits.rate.perMs);
   }
 }
 
-export function claim(db: Database, request: ClaimRequest): JobRow[] {
+export function claim(db: Database, request: ClaimRequest, waitedMs: number): JobRow[] {
   const fronts = frontsBy(db, request.repertoire.names, request.now);
-  const taken = new Claim(db, request);
+  const taken = new Claim(db, request, waitedMs);
   for (const priority of PRIORITIES.keys()) {
     taken.takeFrom(
       fronts.filter((front) => front.priority === priority),

@@ -23,6 +23,21 @@ export function valueOf<Value extends SqlValue>(db: Database, sql: string, param
   return db.all<[Value]>(sql, params)[0]?.[0] ?? null;
 }
 
+const REFUSED = new Error("the transaction was refused");
+
+/** Runs `work` in a transaction that is kept only if it returns true. */
+export function allOrNothing(db: Database, work: () => boolean): boolean {
+  try {
+    return db.transaction("write", () => {
+      if (work()) return true;
+      throw REFUSED;
+    });
+  } catch (error) {
+    if (error === REFUSED) return false;
+    throw error;
+  }
+}
+
 export function placeholders(count: number): string {
   return Array<string>(count).fill("?").join(", ");
 }

@@ -1,11 +1,8 @@
-import type { JobRow, Limits } from "@belfry/store/internal";
+import type { Limits } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
-import { type Front, KEYLESS } from "./queues.ts";
+import { byPlace, type Front, KEYLESS, type Turn } from "./queues.ts";
 import { CLAIMS_AFTER, FIRST_CLAIM_AFTER } from "./rate-log.ts";
 import { RUNNING } from "./schema.ts";
-
-/** A job's place among those of its priority. */
-export type Turn = Pick<JobRow, "runAt" | "id">;
 
 const UNBOUNDED = Number.MAX_SAFE_INTEGER;
 
@@ -25,15 +22,11 @@ function soleKey(column: string): string {
 const KEYLESS_OPENS_AT = `SELECT ${OPENS_AT} FROM (SELECT ? AS name, '' AS concurrency_key, '' AS rate_key) AS queue`;
 const SHARED_OPENS_AT = `SELECT ${OPENS_AT} FROM (
   SELECT name, ${soleKey("concurrency_key")}, ${soleKey("rate_key")} FROM (SELECT ? AS name) AS wanted LIMIT 1) AS queue`;
-const FIRST_KEYLESS = `SELECT run_at, id ${KEYLESS} AND name = ? AND priority = ? AND run_at <= ? ORDER BY run_at, id LIMIT 1`;
+const FIRST_KEYLESS = `SELECT run_at, id FROM ${KEYLESS} AND name = ? AND priority = ? AND run_at <= ? ORDER BY run_at, id LIMIT 1`;
 const FIRST_OPEN_HEAD = `SELECT run_at, id ${HEADS} AND (run_at, id) > (?, ?) AND run_at <= ?
   AND ${HAS_SLOT} AND ${HAS_RATE} ORDER BY run_at, id LIMIT 1`;
 const DUE_HEADS_OPEN_AT = `SELECT min(${OPENS_AT}) ${HEADS} AND run_at <= ?`;
 const FIRST_FUTURE_HEAD = `SELECT run_at ${HEADS} AND run_at > ? AND ${HAS_SLOT} ORDER BY run_at LIMIT 1`;
-
-export function byPlace(a: Turn, b: Turn): number {
-  return a.runAt - b.runAt || (a.id < b.id ? -1 : 1);
-}
 
 /** Finds the jobs of one name and priority that its limits let through, one at a time. */
 export class Gate {

@@ -1,6 +1,5 @@
 import type { JobRow } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
-import type { Queue } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { UNFINISHED } from "./schema.ts";
 
@@ -13,9 +12,9 @@ const MOVE_UP = `UPDATE belfry_jobs SET behind = 0, version = version + 1 WHERE 
 const IS_BUSY = `SELECT 1 ${SCHEDULE_LANE} LIMIT 1`;
 const HOLDERS = `SELECT ${JOB_COLUMNS} ${KEY_LANE}`;
 
-/** Gives the turn to the first job of each of these jobs' lanes that has none in front. Returns the queues it joined. */
-export function moveLanesUp(db: Database, jobs: readonly JobRow[]): Queue[] {
-  const moved: Queue[] = [];
+/** Gives the turn to the first job of each of these jobs' lanes that has none in front. Returns those it moved. */
+export function moveLanesUp(db: Database, jobs: readonly JobRow[]): JobRow[] {
+  const moved: JobRow[] = [];
   for (const { scheduleId, name, uniqueKey } of jobs) {
     if (scheduleId === null && uniqueKey === null) continue;
     const stranded =

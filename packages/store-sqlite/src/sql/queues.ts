@@ -1,8 +1,9 @@
+import type { JobRow } from "@belfry/store/internal";
 import { type Database, LIMIT, valueOf } from "./database.ts";
 import { READY } from "./schema.ts";
 
-/** The jobs that are ready and have no limit keys, as a FROM and WHERE clause. */
-export const KEYLESS = `FROM belfry_jobs INDEXED BY belfry_jobs_ready
+/** The jobs that are ready and have no limit keys, as a table and its WHERE clause. */
+export const KEYLESS = `belfry_jobs INDEXED BY belfry_jobs_ready
   WHERE ${READY} AND concurrency_key = '' AND rate_key = ''`;
 
 // Naming each priority makes each a seek. A range over all of them would read through the future jobs of the first.
@@ -10,20 +11,27 @@ const LEVELS = "(SELECT 0 AS level UNION ALL SELECT 1 UNION ALL SELECT 2 UNION A
 
 const FRONTS = `WITH fronts AS MATERIALIZED (
     SELECT names.value AS name, level,
-      (SELECT run_at ${KEYLESS} AND name = names.value AND priority = level ORDER BY run_at LIMIT 1) AS keyless,
+      (SELECT run_at FROM ${KEYLESS} AND name = names.value AND priority = level ORDER BY run_at LIMIT 1) AS keyless,
       (SELECT run_at FROM belfry_heads INDEXED BY belfry_heads_turn
         WHERE name = names.value AND priority = level ORDER BY run_at LIMIT 1) AS keyed
     FROM json_each(?) AS names CROSS JOIN ${LEVELS})
-  SELECT name, level, keyless, keyed FROM fronts WHERE keyless <= ? OR keyed <= ?`;
+  SELECT name, level, keyless, keyed FROM fronts WHERE keyless <= ? OR keyed <= ? ORDER BY keyless`;
 
 const BACKLOG = `SELECT count(*) FROM (
-  SELECT 1 ${KEYLESS} AND name IN (SELECT value FROM json_each(?)) AND priority IN (0, 1, 2, 3) AND run_at <= ?
+  SELECT 1 FROM ${KEYLESS} AND name IN (SELECT value FROM json_each(?)) AND priority IN (0, 1, 2, 3) AND run_at <= ?
   UNION ALL
   SELECT 1 FROM belfry_heads AS head INDEXED BY belfry_heads_turn
     CROSS JOIN belfry_jobs AS job INDEXED BY belfry_jobs_ready USING (name, concurrency_key, rate_key, priority)
     WHERE head.name IN (SELECT value FROM json_each(?)) AND head.priority IN (0, 1, 2, 3) AND head.run_at <= ?
       AND ${READY} AND job.run_at <= ?
   ${LIMIT})`;
+
+/** A job's place among those of its priority. */
+export type Turn = Pick<JobRow, "runAt" | "id">;
+
+export function byPlace(a: Turn, b: Turn): number {
+  return a.runAt - b.runAt || (a.id < b.id ? -1 : 1);
+}
 
 /** The first `runAt` among the ready jobs of one name and priority: those without limit keys, and those with. */
 export interface Front {

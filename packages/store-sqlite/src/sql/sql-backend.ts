@@ -18,19 +18,20 @@ import type {
   StoreBackend,
 } from "@belfry/store/internal";
 import { claim } from "./claim.ts";
-import { applyChange } from "./commit.ts";
+import { commit } from "./commit.ts";
 import type { Access, Database } from "./database.ts";
 import { deadlines, overdueJobs } from "./deadlines.ts";
 import { countJobs, getJobs, listJobs } from "./job-lists.ts";
 import { busySchedules, getHolders } from "./lanes.ts";
-import { extendLeases, lostLeases, settle, writeProgress } from "./leases.ts";
+import { extendLeases, lostLeases, writeProgress } from "./leases.ts";
 import { getOwner } from "./owners.ts";
 import { backlog } from "./queues.ts";
 import { oldestRetained, type OldestRetained, prune } from "./retention.ts";
 import { dueSchedules, getSchedules, listSchedules } from "./schedules.ts";
+import { settle } from "./settle.ts";
 
-/** Thrown to roll a transaction back. */
-const REFUSED = new Error("the change was refused");
+/** `waitedMs` is how long the call waited for a lock, by which the time that it was given is out of date. */
+export type Work<Result> = (db: Database, waitedMs: number) => Result;
 
 /** A backend that answers in SQLite's SQL. A subclass says how the database is reached. */
 export abstract class SqlBackend implements StoreBackend {
@@ -40,37 +41,27 @@ export abstract class SqlBackend implements StoreBackend {
 
   abstract close(): Promise<void>;
   /** Hands `work` the open, migrated database, and turns failures into `STORE.*` errors. It may try `work` again. */
-  protected abstract use<Result>(access: Access, work: (db: Database) => Result): Promise<Result>;
+  protected abstract use<Result>(access: Access, work: Work<Result>): Promise<Result>;
 
   open(): Promise<void> {
     return this.use("read", () => undefined);
   }
 
   commit(change: Change): Promise<boolean> {
-    return this.use("write", (db) => {
-      try {
-        return db.transaction("write", () => {
-          if (applyChange(db, change)) return true;
-          throw REFUSED;
-        });
-      } catch (error) {
-        if (error === REFUSED) return false;
-        throw error;
-      }
-    });
+    return this.use("write", (db) => commit(db, change));
   }
 
   claim(request: ClaimRequest): Promise<Claimed> {
-    return this.#within("write", (db) => ({ jobs: claim(db, request), now: request.now }));
+    return this.#within("write", (db, waitedMs) => ({ jobs: claim(db, request, waitedMs), now: request.now }));
   }
 
   settle(jobs: readonly JobRow[]): Promise<string[]> {
-    return this.#within("write", (db) => settle(db, jobs));
+    return this.use("write", (db) => settle(db, jobs));
   }
 
   renew<L extends Lease>({ leases, now, leaseMs }: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]> {
     if (leaseMs === null) return this.#within("read", (db) => lostLeases<L>(db, leases));
-    return this.#within("write", (db) => extendLeases<L>(db, leases, now + leaseMs));
+    return this.#within("write", (db, waitedMs) => extendLeases<L>(db, leases, now + waitedMs + leaseMs));
   }
 
   progress(lease: Lease, progress: JsonText): Promise<boolean> {
@@ -134,7 +125,7 @@ export abstract class SqlBackend implements StoreBackend {
     return this.#within("read", countJobs);
   }
 
-  #within<Result>(access: Access, work: (db: Database) => Result): Promise<Result> {
-    return this.use(access, (db) => db.transaction(access, () => work(db)));
+  #within<Result>(access: Access, work: Work<Result>): Promise<Result> {
+    return this.use(access, (db, waitedMs) => db.transaction(access, () => work(db, waitedMs)));
   }
 }
