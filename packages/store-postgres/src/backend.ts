@@ -1,0 +1,50 @@
+import type { StoreBackend } from "@belfry/store/internal";
+import { commit } from "./calls/commit.ts";
+import { Leases } from "./calls/leases.ts";
+import * as reads from "./calls/reads.ts";
+import * as upkeep from "./calls/upkeep.ts";
+import { Database } from "./connection/database.ts";
+import { Listener } from "./connection/listener.ts";
+import type { Settings } from "./options.ts";
+
+export function postgresBackend(settings: Settings): StoreBackend {
+  const database = new Database(settings);
+  const leases = new Leases(database);
+  const listener = new Listener(database);
+  return {
+    durable: true,
+    transactional: true,
+    get closed() {
+      return database.closed;
+    },
+
+    open: () => database.open(),
+    close() {
+      listener.stop();
+      return database.close();
+    },
+    now: (tx) => reads.readClock(database, tx),
+    ...(settings.listen && { watch: (watcher) => listener.watch(watcher) }),
+
+    commit: (change, options = {}) => commit(database, change, options),
+    claim: (request) => leases.claim(request),
+    settle: (jobs) => leases.settle(jobs),
+    renew: (request) => leases.renew(request),
+    progress: (lease, progress) => leases.progress(lease, progress),
+    prune: (request) => upkeep.prune(database, request),
+
+    deadlines: (outlook) => upkeep.deadlines(database, outlook),
+    overdueJobs: (now, limit) => upkeep.overdueJobs(database, now, limit),
+    dueSchedules: (repertoire, now, limit) => upkeep.dueSchedules(database, repertoire, now, limit),
+    busySchedules: (ids) => upkeep.busySchedules(database, ids),
+    backlog: (repertoire, now, limit) => upkeep.backlog(database, repertoire, now, limit),
+
+    getJobs: (ids, tx) => reads.getJobs(database, ids, tx),
+    getHolders: (name, keys, tx) => reads.getHolders(database, name, keys, tx),
+    getSchedules: (ids, tx) => reads.getSchedules(database, ids, tx),
+    getOwner: (id) => reads.getOwner(database, id),
+    listJobs: (query, tx) => reads.listJobs(database, query, tx),
+    listSchedules: (query) => reads.listSchedules(database, query),
+    countJobs: () => reads.countJobs(database),
+  };
+}

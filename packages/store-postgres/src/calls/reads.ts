@@ -1,0 +1,117 @@
+import type {
+  JobQuery,
+  JobRow,
+  OwnerRow,
+  ScheduleQuery,
+  ScheduleRow,
+  StateCount,
+  Transaction,
+} from "@belfry/store/internal";
+import type { Database } from "../connection/database.ts";
+import {
+  JOB_FIELDS,
+  jobOf,
+  numberOrNull,
+  type Numeric,
+  SCHEDULE_FIELDS,
+  scheduleOf,
+  type Selected,
+} from "../rows/decode.ts";
+import { arrayOf, type Parameter } from "../rows/encode.ts";
+import { DATABASE_NOW, NEVER, SCHEDULE_TURN, UNFINISHED } from "../schema/terms.ts";
+
+/** A condition with a `?` for each of its values. It is left out if one of them is undefined. */
+type Condition = readonly [sql: string, ...values: (Parameter | undefined)[]];
+
+interface Selection {
+  readonly where: readonly Condition[];
+  readonly first?: { readonly order: string; readonly limit: number };
+}
+
+function clausesOf({ where, first }: Selection): { clauses: string; values: Parameter[] } {
+  const values: Parameter[] = [];
+  const conditions = where
+    .filter((condition) => !condition.includes(undefined))
+    .map(([sql, ...given]) => sql.replaceAll("?", () => `$${values.push(given.shift() as Parameter)}`));
+  const page = first ? ` ORDER BY ${first.order} LIMIT $${values.push(first.limit)}` : "";
+  return { clauses: `WHERE ${["true", ...conditions].join(" AND ")}${page}`, values };
+}
+
+async function selectJobs(database: Database, selection: Selection, tx?: Transaction): Promise<JobRow[]> {
+  const { clauses, values } = clausesOf(selection);
+  const text = `SELECT ${JOB_FIELDS} FROM ${database.schema.id}.jobs ${clauses}`;
+  return (await database.query<Selected<JobRow>>(text, values, tx)).map(jobOf);
+}
+
+async function selectSchedules(database: Database, selection: Selection, tx?: Transaction): Promise<ScheduleRow[]> {
+  const { clauses, values } = clausesOf(selection);
+  const text = `SELECT ${SCHEDULE_FIELDS} FROM ${database.schema.id}.schedules ${clauses}`;
+  return (await database.query<Selected<ScheduleRow>>(text, values, tx)).map(scheduleOf);
+}
+
+function sharedFilters({ states, name, tag }: JobQuery | ScheduleQuery): Condition[] {
+  return [
+    ["state = ANY (?)", states && arrayOf(states)],
+    ["name = ?", name],
+    ["tags @> ?::text::jsonb", tag === undefined ? undefined : JSON.stringify([tag])],
+  ];
+}
+
+export async function readClock(database: Database, tx?: Transaction): Promise<number> {
+  const [row] = await database.query<{ now: Numeric }>(`SELECT ${DATABASE_NOW} AS now`, [], tx);
+  return Number(row!.now);
+}
+
+export function getJobs(database: Database, ids: readonly string[], tx?: Transaction): Promise<JobRow[]> {
+  return selectJobs(database, { where: [["id = ANY (?)", arrayOf(ids)]] }, tx);
+}
+
+export function getHolders(
+  database: Database,
+  name: string,
+  keys: readonly string[],
+  tx?: Transaction,
+): Promise<JobRow[]> {
+  return selectJobs(
+    database,
+    { where: [[`name = ? AND unique_key = ANY (?) AND ${UNFINISHED}`, name, arrayOf(keys)]] },
+    tx,
+  );
+}
+
+export function getSchedules(database: Database, ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]> {
+  return selectSchedules(database, { where: [["id = ANY (?)", arrayOf(ids)]] }, tx);
+}
+
+export async function getOwner(database: Database, id: string): Promise<OwnerRow | undefined> {
+  const text = `SELECT version, deploy::text FROM ${database.schema.id}.owners WHERE id = $1`;
+  const [row] = await database.query<Selected<OwnerRow>>(text, [id]);
+  return row && { id, version: Number(row.version), deploy: numberOrNull(row.deploy) };
+}
+
+export function listJobs(database: Database, query: JobQuery, tx?: Transaction): Promise<JobRow[]> {
+  const where: Condition[] = [...sharedFilters(query), ["schedule_id = ?", query.scheduleId], ["id < ?", query.before]];
+  return selectJobs(database, { where, first: { order: "id DESC", limit: query.limit } }, tx);
+}
+
+export function listSchedules(database: Database, query: ScheduleQuery): Promise<ScheduleRow[]> {
+  const { type, owner, nextRunFrom, nextRunTo, after, limit } = query;
+  const where: Condition[] = [
+    ...sharedFilters(query),
+    ["type = ?", type],
+    ["owner = ?", owner],
+    [`${SCHEDULE_TURN} >= ? AND next_run_at IS NOT NULL`, nextRunFrom],
+    [`${SCHEDULE_TURN} <= ? AND next_run_at IS NOT NULL`, nextRunTo],
+    [`(${SCHEDULE_TURN}, id) > (?, ?)`, after?.nextRunAt ?? NEVER, after?.id],
+  ];
+  return selectSchedules(database, { where, first: { order: `${SCHEDULE_TURN}, id`, limit } });
+}
+
+export async function countJobs(database: Database): Promise<StateCount[]> {
+  const rows = await database.query<Selected<StateCount>>(
+    `SELECT name, state, count(*) AS count, CASE WHEN state = 'pending' THEN min(run_at) END AS "firstRunAt"
+    FROM ${database.schema.id}.jobs GROUP BY name, state`,
+    [],
+  );
+  return rows.map((row) => ({ ...row, count: Number(row.count), firstRunAt: numberOrNull(row.firstRunAt) }));
+}

@@ -1,0 +1,98 @@
+import {
+  type Deadlines,
+  type JobRow,
+  type Outlook,
+  PRIORITIES,
+  type PruneRequest,
+  type Repertoire,
+  type ScheduleRow,
+} from "@belfry/store/internal";
+import type { Database } from "../connection/database.ts";
+import {
+  JOB_FIELDS,
+  jobOf,
+  numberOrNull,
+  type Numeric,
+  SCHEDULE_FIELDS,
+  scheduleOf,
+  type Selected,
+} from "../rows/decode.ts";
+import { arrayOf, repertoireArrays } from "../rows/encode.ts";
+import { CLAIMABLE, FINISHED, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
+import { timeOf } from "./leases.ts";
+
+export async function deadlines(database: Database, outlook: Outlook): Promise<Deadlines> {
+  const [row] = await database.query<Selected<Deadlines>>(
+    `SELECT claim, schedule, overdue, any_overdue AS "anyOverdue", _now AS now
+    FROM ${database.schema.id}.deadlines($1, $2, $3, $4, $5)`,
+    [...repertoireArrays(outlook.repertoire), timeOf(outlook)],
+  );
+  const { claim, schedule, overdue, anyOverdue, now } = row!;
+  return {
+    claim: numberOrNull(claim),
+    schedule: numberOrNull(schedule),
+    overdue: numberOrNull(overdue),
+    anyOverdue: numberOrNull(anyOverdue),
+    now: Number(now),
+  };
+}
+
+export async function overdueJobs(database: Database, now: number, limit: number): Promise<JobRow[]> {
+  const text = `SELECT ${JOB_FIELDS} FROM ${database.schema.id}.overdue_jobs($1, $2)`;
+  return (await database.query<Selected<JobRow>>(text, [now, limit])).map(jobOf);
+}
+
+export async function dueSchedules(
+  database: Database,
+  repertoire: Repertoire,
+  now: number,
+  limit: number,
+): Promise<ScheduleRow[]> {
+  const text = `SELECT ${SCHEDULE_FIELDS} FROM ${database.schema.id}.due_schedules($1, $2, $3)`;
+  const [names] = repertoireArrays(repertoire);
+  return (await database.query<Selected<ScheduleRow>>(text, [names, now, limit])).map(scheduleOf);
+}
+
+export async function busySchedules(database: Database, ids: readonly string[]): Promise<string[]> {
+  const rows = await database.query<{ id: string }>(
+    `SELECT DISTINCT wanted AS id FROM unnest($1::text[]) AS wanted, LATERAL (
+      SELECT FROM ${database.schema.id}.jobs WHERE schedule_id = wanted AND ${UNFINISHED}
+      ORDER BY behind, scheduled_at LIMIT 1
+    ) job`,
+    [arrayOf(ids)],
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function backlog(database: Database, repertoire: Repertoire, now: number, limit: number): Promise<number> {
+  const [row] = await database.query<{ total: Numeric }>(
+    `SELECT count(*) AS total FROM (
+      SELECT FROM unnest($1::text[]) AS wanted, generate_series(0, ${PRIORITIES.length - 1}) AS level, LATERAL (
+        SELECT FROM ${database.schema.id}.jobs WHERE name = wanted AND priority = level AND ${CLAIMABLE} AND run_at <= $2
+        ORDER BY run_at LIMIT $3
+      ) job LIMIT $3
+    ) due`,
+    [repertoireArrays(repertoire)[0], now, limit],
+  );
+  return Number(row!.total);
+}
+
+export async function prune(database: Database, { now, completedBy, endedBy, limit }: PruneRequest): Promise<boolean> {
+  const removal = (table: string, kind: string, time: string, bound: string): string => {
+    const from = `FROM ${database.schema.id}.${table}`;
+    const old = `SELECT ctid ${from} WHERE ${kind} AND ${time} <= ${bound} ORDER BY ${time} LIMIT $4 FOR UPDATE SKIP LOCKED`;
+    return `DELETE ${from} WHERE ctid = ANY (ARRAY(${old})) RETURNING 1`;
+  };
+  const removals = [
+    removal("rate_log", "true", "closes_at", "$1"),
+    removal("jobs", `${FINISHED} AND ${IS_COMPLETED} = 1`, "finished_at", "$2"),
+    removal("jobs", `${FINISHED} AND ${IS_COMPLETED} = 0`, "finished_at", "$3"),
+    removal("schedules", "true", "ended_at", "$3"),
+  ];
+  const [row] = await database.query<{ most: Numeric }>(
+    `WITH ${removals.map((sql, index) => `removed${index} AS (${sql})`).join()}
+    SELECT greatest(${removals.map((_, index) => `(SELECT count(*) FROM removed${index})`).join()}) AS most`,
+    [now, completedBy, endedBy, limit],
+  );
+  return Number(row!.most) >= limit;
+}

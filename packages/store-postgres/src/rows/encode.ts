@@ -1,0 +1,70 @@
+import type { JobRow, Repertoire, ScheduleWrite } from "@belfry/store/internal";
+import { type Column, type JobField, SCHEDULE_COLUMNS } from "./columns.ts";
+
+/** Only plain values are bound, so that any query builder can pass them through a caller's transaction. */
+export type Parameter = string | number | null;
+
+type Element = JobRow[JobField];
+
+const ESCAPED = /["\\]/g;
+
+function elementText(value: Element): string {
+  if (typeof value === "string") return `"${value.replace(ESCAPED, "\\$&")}"`;
+  if (typeof value !== "object") return String(value);
+  return value === null || value.length === 0 ? "NULL" : elementText(JSON.stringify(value));
+}
+
+/** A Postgres array literal. A list of tags becomes one JSON element, or null if it is empty. */
+export function arrayOf(values: readonly Element[]): string {
+  return `{${values.map(elementText).join()}}`;
+}
+
+/** Most columns repeat one value, so each run is formatted once. `unnest` supplies the nulls at the end. */
+function columnOf(jobs: readonly JobRow[], field: JobField): string {
+  let literal = "";
+  for (let start = 0, end = 1; start < jobs.length; start = end++) {
+    const value = jobs[start]![field];
+    while (end < jobs.length && jobs[end]![field] === value) end++;
+    const text = elementText(value);
+    if (end < jobs.length || text !== "NULL") literal += `,${text}`.repeat(end - start);
+  }
+  return `{${literal.slice(1)}}`;
+}
+
+export function jobArrays(jobs: readonly JobRow[], columns: readonly Column<JobField>[]): string[] {
+  return columns.map(({ field }) => columnOf(jobs, field));
+}
+
+export function scheduleJson(writes: readonly ScheduleWrite[]): string {
+  return JSON.stringify(
+    writes.map(({ id, expected, row }) => {
+      const record: Record<string, unknown> = { id, expected };
+      if (row) for (const { name, field } of SCHEDULE_COLUMNS) record[name] = row[field];
+      return record;
+    }),
+  );
+}
+
+type RepertoireArrays = readonly [names: string, concurrencies: string, rateLimits: string, windows: string];
+
+const repertoires = new WeakMap<Repertoire, RepertoireArrays>();
+
+export function repertoireArrays(repertoire: Repertoire): RepertoireArrays {
+  let arrays = repertoires.get(repertoire);
+  if (!arrays) {
+    const limits = repertoire.names.map((name) => repertoire.limits.get(name));
+    arrays = [
+      arrayOf(repertoire.names),
+      arrayOf(limits.map((some) => some?.concurrency ?? null)),
+      arrayOf(limits.map((some) => some?.rate?.limit ?? null)),
+      arrayOf(limits.map((some) => (some?.rate ? Math.ceil(some.rate.perMs) : null))),
+    ];
+    repertoires.set(repertoire, arrays);
+  }
+  return arrays;
+}
+
+/** `$first, ..., $last` for a call of a function with these values. */
+export function placeholders(values: readonly unknown[]): string {
+  return values.map((_, index) => `$${index + 1}`).join();
+}
