@@ -1,3 +1,3 @@
-import { workspaceTests } from "@belfry/tooling/config/vitest.ts";
+import { workspaceTests } from "@belfry/tooling/vitest";
 
 export default workspaceTests();

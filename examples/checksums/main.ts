@@ -1,0 +1,51 @@
+import { join, relative, resolve } from "node:path";
+import { createJobScheduler } from "@belfry/job-scheduler";
+import { sqliteStore } from "@belfry/store-sqlite";
+import { listFiles } from "./files.ts";
+import { checksum, manifest, report } from "./jobs.ts";
+import { print, printTimeline } from "./timeline.ts";
+
+const [folder = ".", path = join(".belfry", "checksums.db")] = process.argv.slice(2);
+
+const store = sqliteStore({ path });
+const scheduler = createJobScheduler({
+  store,
+  jobs: [checksum, manifest, report],
+  // If a run is killed, the next takes its jobs over this soon.
+  leaseMs: 3000,
+  // The timeline tells of failures.
+  logger: { warn() {}, error() {} },
+});
+printTimeline(scheduler);
+
+const stored = await scheduler.getSchedule("report");
+const [last] = (await scheduler.jobs({ name: "manifest", state: "completed", limit: 1 })).items;
+print("store", `${relative(".", path)}: ${stored ? `found the report schedule, ${stored.runs} runs so far` : "new"}`);
+if (last) print("store", `the last manifest was ${String(last.result)}`);
+
+// Scheduling an id again updates it, so a restart never doubles a schedule.
+await scheduler.schedule("*/2 * * * * *", report, { id: "report" });
+
+// An interrupted run may have left its manifest waiting.
+await scheduler.cancelMany({ name: "manifest" });
+
+const batch = `batch:${Date.now()}`;
+const files = listFiles(folder);
+await scheduler.queueMany(
+  checksum,
+  // The key keeps a file that an interrupted run left waiting from being queued twice.
+  files.map((file) => ({
+    payload: { path: resolve(folder, file) },
+    uniqueKey: file,
+    onDuplicate: "replace",
+    tags: [batch],
+  })),
+);
+const { id } = await scheduler.queue(manifest, { payload: { batch }, priority: "high" });
+print("queued", `${files.length} checksums and their manifest, with a report every 2 s`);
+
+await scheduler.start();
+await scheduler.result(id);
+await scheduler.stop();
+await store.close();
+print("stopped", "run it again to pick up the stored schedule and history");
