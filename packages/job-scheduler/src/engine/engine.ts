@@ -1,4 +1,4 @@
-import { isFinal, type JobRow, type ScheduleRow } from "@belfry/store/internal";
+import { isFinal, type JobRow, type ScheduleRow, type Watcher } from "@belfry/store/internal";
 import { Alarm } from "./alarm.ts";
 import { pruneBatch } from "./cleaner.ts";
 import { Loop } from "./loop.ts";
@@ -43,7 +43,7 @@ export class Engine {
   readonly #loop: Loop;
   readonly #graceAlarm: Alarm;
   readonly #drives = new Set<Drive>();
-  #unsubscribe: (() => void)[] = [];
+  #unsubscribe: (() => void)[] | undefined;
   #wantsToRun = false;
   #stopping: Promise<void> | undefined;
   #graceIsOver = false;
@@ -71,16 +71,12 @@ export class Engine {
   }
 
   async start(): Promise<void> {
-    const { backend, registry, announcer } = this.#runtime;
     this.#wantsToRun = true;
-    await backend.open();
+    await this.#runtime.backend.open();
     while (this.#stopping) await this.#stopping;
     if (this.started || !this.#wantsToRun) return;
     this.started = true;
     this.#listen();
-    this.#unsubscribe.push(registry.watch(() => this.#loop.wakeWithin(0)));
-    const unwatch = backend.watch?.({ wake: () => this.#loop.lookForWork(), report: (e) => announcer.report(e) });
-    if (unwatch) this.#unsubscribe.push(unwatch);
     this.#loop.start();
   }
 
@@ -88,7 +84,6 @@ export class Engine {
     this.#wantsToRun = this.started = false;
     this.#loop.stop();
     for (const drive of this.#drives) drive.until = -Infinity;
-    for (const unsubscribe of this.#unsubscribe.splice(0)) unsubscribe();
     this.#stopping ??= this.#drain();
     this.worker.fill();
     if (graceMs === 0) this.#endGrace();
@@ -160,9 +155,20 @@ export class Engine {
 
   /** Only an engine at work listens, so that a store does not keep stopped schedulers alive. */
   #listen(): void {
-    const { listeners } = this.#runtime;
-    if (this.started || this.#stopping || this.#drives.size > 0) listeners.add(this.#hear);
-    else listeners.delete(this.#hear);
+    if (this.started || this.#stopping || this.#drives.size > 0) {
+      this.#unsubscribe ??= this.#subscribe();
+      return;
+    }
+    this.#unsubscribe?.forEach((unsubscribe) => unsubscribe());
+    this.#unsubscribe = undefined;
+  }
+
+  #subscribe(): (() => void)[] {
+    const { listeners, registry, backend, announcer } = this.#runtime;
+    listeners.add(this.#hear);
+    const subscriptions = [() => void listeners.delete(this.#hear), registry.watch(() => this.#loop.wakeWithin(0))];
+    const watcher: Watcher = { wake: () => this.#loop.lookForWork(), report: (error) => announcer.report(error) };
+    return subscriptions.concat(backend.watch?.(watcher) ?? []);
   }
 
   readonly #hear = (jobs: readonly JobRow[], schedules: readonly ScheduleRow[]): void => {
