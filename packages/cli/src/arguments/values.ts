@@ -1,0 +1,29 @@
+import { InvalidArgumentError } from "commander";
+import { isTimeZone } from "../time/zone.ts";
+
+/** Reads a whole number from `min` to `max`. */
+export function wholeNumber(min: number, max?: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= (max ?? Number.MAX_SAFE_INTEGER)) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} ${max ? `to ${max}` : "up"}.`);
+  };
+}
+
+export function timeZone(text: string): string {
+  if (isTimeZone(text)) return text;
+  throw new InvalidArgumentError("It must be an IANA time zone, such as Europe/Berlin or UTC.");
+}
+
+/** Reads any of `choices`, given with commas between them or by repeating the option. */
+export function someOf(choices: readonly string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => {
+    const given = text.split(",").map((word) => word.trim());
+    if (given.every((word) => choices.includes(word))) return [...new Set([...earlier, ...given])];
+    throw new InvalidArgumentError(`Allowed choices are ${choices.join(", ")}.`);
+  };
+}
+
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}

@@ -1,0 +1,48 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { text as readAll } from "node:stream/consumers";
+import type { Priority } from "@belfry/job-scheduler";
+import { messageOf, UsageError } from "../failures.ts";
+import type { Invocation } from "../invocation.ts";
+import type { Io } from "../io.ts";
+import { withScheduler } from "../store.ts";
+import { relative } from "../time/format.ts";
+import { readTime } from "../time/read-time.ts";
+import { loadModule } from "../worker/load-module.ts";
+
+export interface QueueOptions {
+  module: string;
+  payload?: string;
+  at?: string;
+  priority?: Priority;
+  uniqueKey?: string;
+  tag?: string[];
+}
+
+async function readPayload(source: string, io: Io): Promise<unknown> {
+  try {
+    if (source === "-") return JSON.parse(await readAll(io.stdin));
+    if (!source.startsWith("@")) return JSON.parse(source);
+    return JSON.parse(new TextDecoder().decode(await readFile(resolve(io.cwd(), source.slice(1)))));
+  } catch (cause) {
+    throw new UsageError(`--payload takes JSON such as '{"id": 1}', @FILE or -: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export async function queue(invocation: Invocation<QueueOptions>, name: string): Promise<void> {
+  const { io, terminal, options } = invocation;
+  const { priority, uniqueKey, tag: tags, tz = "UTC" } = options;
+  const payload = options.payload === undefined ? undefined : await readPayload(options.payload, io);
+  const runAt = options.at === undefined ? undefined : await readTime(options.at, { flag: "--at", tz });
+  const { registry } = await loadModule(resolve(io.cwd(), options.module));
+  const definition = registry.resolve(name);
+  if (!definition) {
+    const names = registry.list().map((known) => `"${known.name}"`);
+    throw new Error(`${options.module} has no job named "${name}"; it has ${names.join(", ")}`);
+  }
+  const settings = { payload, runAt, priority, uniqueKey, tags };
+  const job = await withScheduler(invocation, (scheduler) => scheduler.queue(definition, settings));
+  const due = runAt === undefined ? "now" : relative(job.runAt, Date.now());
+  const line = job.duplicate ? `Not queued: ${job.id} holds that key.` : `Queued ${job.id}, due ${due}.`;
+  terminal.print({ json: job, lines: [[line]] });
+}

@@ -1,0 +1,49 @@
+import type { JobScheduler, JobStatus, ScheduleStatus } from "@belfry/job-scheduler";
+import { unknownId } from "../failures.ts";
+import type { Invocation } from "../invocation.ts";
+import { withScheduler } from "../store.ts";
+import { markClockChanges, occurrences } from "../time/runs.ts";
+import { jobPage } from "../views/job.ts";
+import { schedulePage } from "../views/schedule.ts";
+
+const NEXT_RUNS = 3;
+
+export interface ShowOptions {
+  limit: number;
+}
+
+export async function find(scheduler: JobScheduler, id: string): Promise<JobStatus | ScheduleStatus> {
+  const found = (await scheduler.job(id)) ?? (await scheduler.getSchedule(id));
+  if (!found) throw unknownId(id);
+  return found;
+}
+
+/** The zone in which a schedule's times are read and shown, unless `--tz` names another. */
+export function zoneOf({ when }: ScheduleStatus): string {
+  return "tz" in when ? when.tz : "UTC";
+}
+
+function nextTimes({ when, nextRunAt, runs, options }: ScheduleStatus): number[] {
+  if (nextRunAt === null) return [];
+  const { endAt = Infinity, maxRuns = Infinity } = options;
+  const later = "at" in when ? [] : occurrences(when, nextRunAt, NEXT_RUNS - 1).filter((at) => at <= endAt);
+  return [nextRunAt, ...later].slice(0, maxRuns - runs);
+}
+
+export function show(invocation: Invocation<ShowOptions>, id: string): Promise<void> {
+  const { terminal, options } = invocation;
+  return withScheduler(invocation, async (scheduler) => {
+    const found = await find(scheduler, id);
+    const viewpoint = { now: Date.now(), tz: options.tz ?? "UTC", width: terminal.width };
+    if ("kind" in found) return terminal.print({ json: found, lines: jobPage(found, viewpoint) });
+
+    const { items } = await scheduler.jobs({ scheduleId: id, limit: options.limit });
+    const recent = items.sort((a, b) => b.scheduledAt - a.scheduledAt);
+    const nextRuns = markClockChanges(found.when, nextTimes(found), zoneOf(found));
+    const lines = schedulePage(
+      { schedule: found, nextRuns, recent },
+      { ...viewpoint, tz: options.tz ?? zoneOf(found) },
+    );
+    terminal.print({ json: { ...found, nextRuns, recent }, lines });
+  });
+}

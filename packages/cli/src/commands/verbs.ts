@@ -1,0 +1,35 @@
+import type { JobFilter, JobScheduler, JobState } from "@belfry/job-scheduler";
+
+/** One way of changing a job or a schedule. */
+export interface Verb {
+  /** As in "Paused 3 jobs". */
+  readonly done: string;
+  /** The states of the jobs that it can change. */
+  readonly states: readonly JobState[];
+  /** The states that a filter selects when it names none. */
+  readonly defaultStates?: readonly JobState[];
+  one(scheduler: JobScheduler, id: string, abort: boolean | undefined): Promise<boolean>;
+  /** Where the scheduler has no bulk method, jobs are changed one at a time. */
+  many?(scheduler: JobScheduler, filter: JobFilter): Promise<number>;
+}
+
+export type VerbName = "cancel" | "pause" | "resume" | "requeue";
+
+export const VERBS: Record<VerbName, Verb> = {
+  cancel: {
+    done: "Cancelled",
+    states: ["pending", "paused", "running"],
+    one: (scheduler, id, abort) => scheduler.cancel(id, { abort }),
+    many: (scheduler, filter) => scheduler.cancelMany(filter),
+  },
+  pause: { done: "Paused", states: ["pending"], one: (scheduler, id) => scheduler.pause(id) },
+  resume: { done: "Resumed", states: ["paused"], one: (scheduler, id) => scheduler.resume(id) },
+  requeue: {
+    done: "Requeued",
+    states: ["completed", "failed", "cancelled", "skipped", "expired"],
+    // Whoever requeues by name means the dead letters, not every mail that was already sent.
+    defaultStates: ["failed"],
+    one: (scheduler, id) => scheduler.requeue(id).then(() => true),
+    many: (scheduler, filter) => scheduler.requeueMany(filter),
+  },
+};

@@ -1,0 +1,193 @@
+import { Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addJobFilter } from "./arguments/job-filter.ts";
+import { repeated, someOf, timeZone, wholeNumber } from "./arguments/values.ts";
+import type { VerbName } from "./commands/verbs.ts";
+import type { Invocation } from "./invocation.ts";
+import type { Io } from "./io.ts";
+import type { Terminal } from "./terminal/terminal.ts";
+
+const MAX_ROWS = 1000;
+
+/** The invocation that is being run. Commander has checked its options against the command's declaration. */
+type Current = <Options>() => Invocation<Options>;
+
+/** Declares the commands. Each loads its code when it runs, so that none pays for another's driver or compiler. */
+export function createProgram(io: Io, terminal: Terminal): Command {
+  const program = new Command("belfry")
+    .description("See what will run, what ran and why not, and act on it.")
+    .option("-s, --store <store>", "a postgres:// URL, a .json file or a SQLite file (env: BELFRY_STORE)")
+    .option("--schema <name>", "the Postgres schema (env: BELFRY_SCHEMA)")
+    .option("--tz <zone>", "the zone of rules and times (default: the schedule's own, or UTC)", timeZone)
+    .option("--json", "print JSON")
+    .version(manifest.version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "print help")
+    .helpCommand(false)
+    .configureHelp({
+      showGlobalOptions: true,
+      subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
+    })
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      outputError: (text) => terminal.error(text.replace(/^error: /, "")),
+      getOutHelpWidth: () => Math.min(terminal.width, 80),
+    })
+    .exitOverride();
+  examples(program, [
+    'next "every weekday at 8am" --tz Europe/Berlin',
+    "run jobs.ts --watch",
+    "status --store belfry.db",
+    "show --help",
+  ]);
+
+  let options: unknown;
+  program.hook("preAction", (_program, command) => {
+    options = command.optsWithGlobals();
+    terminal.json = program.opts().json === true;
+  });
+  const current: Current = () => ({ io, terminal, options: options as never });
+  declareLooking(program.commandsGroup("To look:"), current);
+  declareActing(program.commandsGroup("To act:"), current);
+  declareRunning(program.commandsGroup("To run:"), current);
+  return program.helpCommand("help [command]", "print a command's help");
+}
+
+function examples(command: Command, lines: string[]): Command {
+  return command.addHelpText("after", ["\nExamples:", ...lines.map((line) => `  belfry ${line}`)].join("\n"));
+}
+
+function addPaging(command: Command): Command {
+  return command
+    .option("-n, --limit <count>", "the most to list", wholeNumber(1, MAX_ROWS), 20)
+    .option("--cursor <cursor>", "go on from where a list ended");
+}
+
+function declareLooking(program: Command, current: Current): void {
+  examples(program.command("next"), [
+    'next "30 2 * * *" --tz Europe/Berlin --from 2027-03-26',
+    'next "every weekday at 8am" --count 10',
+  ])
+    .description("explain a cron rule or a phrase, and list its next runs")
+    .argument("<rule...>", "cron text or a phrase, in quotes")
+    .option("-n, --count <count>", "how many runs", wholeNumber(1, MAX_ROWS), 5)
+    .option("--from <time>", "list the runs after this time (default: now)")
+    .action(async (words: string[]) => (await import("./commands/next.ts")).next(current(), words));
+
+  examples(program.command("status"), ["status --store belfry.db"])
+    .summary("count each name's jobs, and chart its recent runs")
+    .description("Count each name's jobs. A recent run is a bar as high as it was long, or an x if it failed.")
+    .action(async () => (await import("./commands/status.ts")).status(current()));
+
+  const schedules = examples(program.command("schedules"), [
+    "schedules --state paused",
+    'schedules --next-run-to "in 1 hour"',
+  ])
+    .description("list schedules, soonest first")
+    .option(
+      "--state <states>",
+      "only these: active, paused, finished, cancelled",
+      someOf(["active", "paused", "finished", "cancelled"]),
+    )
+    .option("--name <name>", "only schedules of this job")
+    .addOption(new Option("--type <type>", "only this type").choices(["cron", "interval", "once"]))
+    .option("--tag <tag>", "only schedules with this tag")
+    .option("--next-run-from <time>", "only those next due at or after this")
+    .option("--next-run-to <time>", "only those next due at or before this");
+  addPaging(schedules).action(async () => (await import("./commands/lists.ts")).schedules(current()));
+
+  const jobs = examples(program.command("jobs"), [
+    "jobs --state failed,expired --name send-digest",
+    "jobs --schedule digest:ops --json",
+  ]);
+  addPaging(addJobFilter(jobs))
+    .description("list jobs, newest first")
+    .action(async () => (await import("./commands/lists.ts")).jobs(current()));
+
+  examples(program.command("show"), ["show digest:ops", "show job_0mk3f9a2c7h1d8x4q000001"])
+    .description("explain one job or schedule: what ran, and why not")
+    .argument("<id>", "the id of a job or a schedule")
+    .option("-n, --limit <count>", "how many recent occurrences", wholeNumber(1, MAX_ROWS), 10)
+    .action(async (id: string) => (await import("./commands/show.ts")).show(current(), id));
+}
+
+function declareActing(program: Command, current: Current): void {
+  examples(program.command("queue"), [
+    `queue send-digest --module jobs.ts --payload '{"team":"ops"}'`,
+    'queue sweep --module jobs.ts --at "in 2 hours"',
+  ])
+    .description("queue a job, checked by its definition")
+    .argument("<name>", "the job's name")
+    .requiredOption("-m, --module <file>", 'the module whose "jobs" define it')
+    .option("--payload <json>", "JSON text, @FILE, or - for standard input")
+    .option("--at <time>", "do not start before this time")
+    .addOption(
+      new Option("--priority <priority>", "in place of the definition's").choices([
+        "critical",
+        "high",
+        "normal",
+        "low",
+      ]),
+    )
+    .option("--unique-key <key>", "do nothing if an unfinished job holds this key")
+    .option("--tag <tag>", "a label to filter by; may be repeated", repeated)
+    .action(async (name: string) => (await import("./commands/queue.ts")).queue(current(), name));
+
+  const verb = (name: VerbName, description: string, samples: string[]): Command =>
+    addJobFilter(examples(program.command(name), samples))
+      .description(description)
+      .argument("[id]", "one id, in place of a filter")
+      .option("-y, --yes", "act on a filter without asking")
+      .action(async (id?: string) => (await import("./commands/change.ts")).change(current(), name, id));
+  verb("cancel", "cancel a schedule, a job or the jobs that match", [
+    "cancel digest:ops",
+    "cancel --tag import --state pending",
+  ]).option("--abort", "with a schedule's id, cancel its running jobs too");
+  verb("pause", "pause a schedule, a job or the jobs that match", ["pause digest:ops", "pause --name send-digest"]);
+  verb("resume", "resume a schedule, a job or the jobs that match", [
+    "resume digest:ops",
+    "resume --name send-digest --yes",
+  ]);
+  verb("requeue", "run finished jobs again (by default, the failed ones)", [
+    "requeue --name send-digest",
+    "requeue --state expired --yes",
+  ]);
+
+  examples(program.command("run-now"), ["run-now digest:ops"])
+    .description("queue one extra run of a schedule")
+    .argument("<schedule>", "the schedule's id")
+    .action(async (id: string) => (await import("./commands/extra-runs.ts")).runNow(current(), id));
+
+  examples(program.command("backfill"), ["backfill digest:ops --from 2026-03-01 --to 2026-03-07"])
+    .description("queue a job for each occurrence in a range")
+    .argument("<schedule>", "the schedule's id")
+    .requiredOption("--from <time>", "the start of the range")
+    .option("--to <time>", "its end; a date includes that whole day", "now")
+    .action(async (id: string) => (await import("./commands/extra-runs.ts")).backfill(current(), id));
+}
+
+function declareRunning(program: Command, current: Current): void {
+  examples(program.command("run"), [
+    "run jobs.ts --watch",
+    "run dist/jobs.js --store postgres://db/app --concurrency 50",
+  ])
+    .summary("run a module's jobs and schedules")
+    .description(
+      "Run a worker, on belfry.db unless a store is named. SIGINT or SIGTERM lets running jobs finish; a second one aborts them.",
+    )
+    .argument("<module>", 'JavaScript or TypeScript that exports "jobs", and perhaps "schedules"')
+    .option("-w, --watch", "reload handlers and schedules when a file changes")
+    .option("--owner <name>", "whose schedules these are (default: the file's name, less its extension)")
+    .option("--deploy <number>", "keep schedules that a higher number has synced", wholeNumber(0))
+    .option("--concurrency <count>", "the most jobs at once (default: 10)", wholeNumber(1))
+    .option("--grace-ms <ms>", "how long a stop waits for running jobs", wholeNumber(0), 25_000)
+    .action(async (file: string) => (await import("./commands/run.ts")).run(current(), file));
+
+  examples(program.command("migrate"), [
+    "migrate --store jobs.db",
+    "migrate --store postgres://db/app --sql > belfry.sql",
+  ])
+    .description("create a store, or bring it up to date")
+    .option("--sql", "print the SQL, and touch no store")
+    .action(async () => (await import("./commands/migrate.ts")).migrate(current()));
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { createJobScheduler, type JobScheduler, type Store } from "@belfry/job-scheduler";
+import { UsageError } from "./failures.ts";
+import type { Invocation } from "./invocation.ts";
+
+/** Where a store is. Its `label` is safe to print. */
+export type StoreAddress =
+  | { readonly kind: "postgres"; readonly label: string; readonly url: string; readonly schema: string | undefined }
+  | { readonly kind: "file" | "sqlite"; readonly label: string; readonly path: string };
+
+const POSTGRES_URL = /^postgres(ql)?:\/\//i;
+/** Another scheme, or libpq's `key=value` form. One letter before a colon is a Windows drive. */
+const NOT_A_PATH = /^[a-z][\w+.-]+:|\b(host|password|dbname)\s*=/i;
+const FORMS = "a postgres:// URL, a .json file or a SQLite file";
+
+/** The store that `--store`, `BELFRY_STORE` or else the fallback names. */
+export function storeAddress({ options, io }: Invocation, fallback?: string): StoreAddress {
+  const text = (options.store ?? (io.env.BELFRY_STORE || fallback))?.trim();
+  if (!text) throw new UsageError(`no store is named; set --store or BELFRY_STORE to ${FORMS}`);
+  if (POSTGRES_URL.test(text)) {
+    const label = text.replace(/[?&]\w+=.*/s, "").replace(/\/\/.*@/s, "//");
+    return { kind: "postgres", label, url: text, schema: options.schema ?? (io.env.BELFRY_SCHEMA || undefined) };
+  }
+  // It is not repeated, as a password could be anywhere in it.
+  if (NOT_A_PATH.test(text)) throw new UsageError(`the store must be ${FORMS} (a plain path, with no scheme)`);
+  if (options.schema !== undefined) throw new UsageError(`--schema is for Postgres, and ${text} is a file`);
+  return { kind: /\.json$/i.test(text) ? "file" : "sqlite", label: text, path: resolve(io.cwd(), text) };
+}
+
+/** Loads only the driver that the address needs. */
+async function openStore(address: StoreAddress, create: boolean): Promise<Store> {
+  if (address.kind === "postgres") {
+    const { postgresStore } = await import("@belfry/store-postgres");
+    return postgresStore({ connectionString: address.url, schema: address.schema, create });
+  }
+  const { path } = address;
+  if (!create && !existsSync(path)) {
+    throw new Error(`there is no store at ${path}; check the path, or create one with "belfry migrate"`);
+  }
+  if (address.kind === "sqlite") return (await import("@belfry/store-sqlite")).sqliteStore({ path, create });
+  // How much history the file keeps is for its workers to say.
+  const maxFinished = create ? undefined : Infinity;
+  return (await import("@belfry/store-file")).fileStore({ path, create, maxFinished });
+}
+
+/** Lends out a store, and closes it afterwards. */
+export async function withStore<Result>(
+  address: StoreAddress,
+  { create }: { readonly create: boolean },
+  use: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(address, create);
+  try {
+    return await use(store);
+  } finally {
+    await store.close();
+  }
+}
+
+/** Lends out a scheduler that is never started, on a store that must already exist. */
+export function withScheduler<Result>(
+  invocation: Invocation,
+  use: (scheduler: JobScheduler) => Promise<Result>,
+): Promise<Result> {
+  return withStore(storeAddress(invocation), { create: false }, (store) => use(createJobScheduler({ store })));
+}

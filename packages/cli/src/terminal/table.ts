@@ -1,0 +1,52 @@
+import { type Line, type Span, textOf, toned } from "./line.ts";
+import { safeText } from "./safe-text.ts";
+import { clip, widthOf } from "./width.ts";
+
+const GAP = 2;
+
+export interface Column<Row> {
+  readonly title: string;
+  readonly cell: (row: Row) => Span;
+  readonly alignRight?: boolean;
+  /** The column may be cut down to this width. Without it, it is never cut: an id has to be copied whole. */
+  readonly minWidth?: number;
+}
+
+/** Lays rows out under a heading, within `maxWidth` if it can. A column with nothing in it is left out. */
+export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[], maxWidth: number): Line[] {
+  const filled = columns.flatMap(({ title, cell, alignRight, minWidth = Infinity }) => {
+    const cells = [toned("faint", title), ...rows.map(cell)].map((span) => retext(span, safeText));
+    if (cells.slice(1).every((span) => textOf(span) === "")) return [];
+    const width = cells.reduce((widest, span) => Math.max(widest, widthOf(textOf(span))), 0);
+    return { cells, alignRight, minWidth, width };
+  });
+  shrink(filled, maxWidth);
+  return Array.from({ length: rows.length + 1 }, (_, row) =>
+    filled.flatMap(({ cells, alignRight, width }) => {
+      const span = retext(cells[row]!, (text) => clip(text, width));
+      const padding = " ".repeat(width - widthOf(textOf(span)));
+      return [...(alignRight ? [padding, span] : [span, padding]), " ".repeat(GAP)];
+    }),
+  );
+}
+
+/** Labelled values, one a line. Those that are undefined are left out. */
+export function fields(values: Record<string, Span | undefined>): Line[] {
+  const present = Object.entries(values).filter(([, value]) => value !== undefined);
+  const width = Math.max(...present.map(([label]) => label.length)) + GAP;
+  return present.map(([label, value]) => [toned("faint", label.padEnd(width)), value!]);
+}
+
+/** Takes the excess from whichever column has the most to spare. */
+function shrink(columns: { width: number; readonly minWidth: number }[], maxWidth: number): void {
+  const spare = ({ width, minWidth }: (typeof columns)[number]): number => width - minWidth;
+  for (let excess = columns.reduce((sum, { width }) => sum + width + GAP, -GAP) - maxWidth; excess > 0; excess--) {
+    const roomiest = columns.reduce((best, column) => (spare(column) > spare(best) ? column : best));
+    if (spare(roomiest) <= 0) return;
+    roomiest.width--;
+  }
+}
+
+function retext(span: Span, change: (text: string) => string): Span {
+  return typeof span === "string" ? change(span) : toned(span.tone, change(span.text));
+}

@@ -1,0 +1,28 @@
+import { messageOf, UsageError } from "../failures.ts";
+
+const DATE_ONLY = /^\d{4}-\d\d-\d\d$/;
+/** Ten digits would be epoch seconds, and are better refused than read as a day in 1970. */
+const EPOCH_MS = /^\d{12,15}$/;
+
+export interface TimeOption {
+  readonly flag: string;
+  readonly tz: string;
+  /** A date with no time means the end of that day, not its start. */
+  readonly endOfDay?: boolean;
+}
+
+/** Reads an option's instant: "now", epoch milliseconds, ISO text or a phrase. */
+export async function readTime(text: string, { flag, tz, endOfDay }: TimeOption): Promise<number> {
+  const now = Date.now();
+  if (text === "now") return now;
+  if (EPOCH_MS.test(text)) return Number(text);
+  const { parseWhen } = await import("@belfry/when");
+  let when: ReturnType<typeof parseWhen>;
+  try {
+    when = parseWhen(DATE_ONLY.test(text) ? `${text}T${endOfDay ? "23:59:59" : "00:00:00"}` : text, { now, tz });
+  } catch (cause) {
+    throw new UsageError(`${flag}: ${messageOf(cause)}`, { cause });
+  }
+  if ("at" in when) return when.at;
+  throw new UsageError(`${flag} takes one time, such as 2026-03-01T09:00, but "${text}" repeats`);
+}

@@ -1,0 +1,118 @@
+import type { JobError, JobStatus } from "@belfry/job-scheduler";
+import { type Line, toned } from "../terminal/line.ts";
+import { safeJson } from "../terminal/safe-text.ts";
+import { fields, table } from "../terminal/table.ts";
+import { age, dateTime, duration, moment, relative } from "../time/format.ts";
+import { inState } from "./states.ts";
+
+/** A payload can be hundreds of kilobytes. */
+const MAX_VALUE_LENGTH = 1000;
+const MAX_FRAMES = 5;
+
+/** When a view is drawn, in which zone, and how wide. */
+export interface Viewpoint {
+  readonly now: number;
+  readonly tz: string;
+  readonly width: number;
+}
+
+const SKIP_REASONS = new Map([
+  ["overlap", "an earlier job was unfinished"],
+  ["missed", "no worker was up in time"],
+  ["backoff", "held back after failures"],
+  ["deferred", "the schedule was deferred"],
+  ["paused", "the schedule was paused"],
+]);
+
+export function jsonExcerpt(value: unknown): string | undefined {
+  if (value === undefined) return undefined;
+  const text = safeJson(value);
+  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}… (--json shows it all)` : text;
+}
+
+/** What there is to say of a job beyond its state. */
+export function detailOf(job: JobStatus, now: number): string {
+  const { state, reason = "", startedAt = now, finishedAt = now } = job;
+  const lastError = job.errors.at(-1)?.message ?? "";
+  switch (state) {
+    case "pending":
+      if (job.runAt <= now) return `due ${age(now - job.runAt, 1)}, unclaimed`;
+      return job.attempt > 0 ? `retry ${relative(job.runAt, now, 1)}: ${lastError}` : `due ${relative(job.runAt, now)}`;
+    case "running":
+      return `for ${age(now - startedAt)}`;
+    case "completed":
+      return `in ${duration(finishedAt - startedAt)}`;
+    case "failed":
+      return lastError;
+    case "skipped":
+      return SKIP_REASONS.has(reason) ? `${reason}: ${SKIP_REASONS.get(reason)}` : reason;
+    case "expired":
+      return "not started within its ttlMs";
+    default:
+      return "";
+  }
+}
+
+export function jobsTable(jobs: readonly JobStatus[], { now, width }: Viewpoint): Line[] {
+  return table<JobStatus>(
+    [
+      { title: "ID", cell: ({ id }) => id },
+      { title: "NAME", cell: ({ name }) => name, minWidth: 12 },
+      { title: "STATE", cell: ({ state }) => inState(state) },
+      { title: "AGE", cell: ({ createdAt }) => age(now - createdAt, 1), alignRight: true },
+      { title: "DETAIL", cell: (job) => detailOf(job, now), minWidth: 18 },
+    ],
+    jobs,
+    width,
+  );
+}
+
+export function jobPage(job: JobStatus, { now, tz }: Viewpoint): Line[] {
+  const time = (at: number | undefined): string | undefined => (at === undefined ? undefined : moment(at, tz, now));
+  const waiting = job.state === "pending" || job.state === "paused";
+  return [
+    [toned("strong", `Job ${job.id}`)],
+    ...fields({
+      Name: job.name,
+      State: inState(job.state),
+      Why: job.state === "skipped" || job.state === "expired" ? detailOf(job, now) : job.reason,
+      Attempts: `${job.attempt} of ${job.maxAttempts}`,
+      Priority: job.priority,
+      Schedule: job.scheduleId,
+      "Unique key": job.uniqueKey,
+      Tags: job.tags.join(", ") || undefined,
+      Created: time(job.createdAt),
+      Scheduled: time(job.scheduledAt),
+      Until: time(job.scheduledUntil),
+      Due: time(waiting ? job.runAt : undefined),
+      Started: time(job.startedAt),
+      Finished: time(job.finishedAt),
+      Payload: jsonExcerpt(job.payload),
+      Meta: jsonExcerpt(Object.keys(job.meta).length > 0 ? job.meta : undefined),
+      Progress: jsonExcerpt(job.progress),
+      Result: jsonExcerpt(job.result),
+    }),
+    ...job.errors.flatMap((error, index) => errorLines(error, tz, index === job.errors.length - 1)),
+    ...(job.state === "pending" && job.runAt <= now ? unclaimedLines(job, now) : []),
+  ];
+}
+
+function errorLines({ attempt, at, message, code, stack = "" }: JobError, tz: string, isLast: boolean): Line[] {
+  const frames = isLast ? stack.split("\n").filter((line) => /^\s+at /.test(line)) : [];
+  const coded = code === undefined || message.startsWith(code) ? message : `${code}: ${message}`;
+  return [
+    [],
+    [toned("bad", `Attempt ${attempt} failed`), ` at ${dateTime(at, tz)}`],
+    ...coded.split("\n").map((line) => [`  ${line}`]),
+    ...frames.slice(0, MAX_FRAMES).map((frame) => [toned("faint", frame)]),
+  ];
+}
+
+function unclaimedLines(job: JobStatus, now: number): Line[] {
+  return [
+    [],
+    [toned("warn", `It has been due for ${age(now - job.runAt)}, but no worker has claimed it.`)],
+    [`Is a worker with a handler for "${job.name}" running on this store?`],
+    ["If so, the job is waiting for a free slot, a limit or an earlier job."],
+  ];
+}

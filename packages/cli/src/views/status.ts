@@ -1,0 +1,60 @@
+import type { JobState, JobStats } from "@belfry/job-scheduler";
+import { type Line, toned } from "../terminal/line.ts";
+import { type Column, table } from "../terminal/table.ts";
+import { age } from "../time/format.ts";
+import { inState } from "./states.ts";
+
+const BARS = "▁▂▃▄▅▆▇█";
+const FAILED = "x";
+/** These would not fit as columns, and are mostly zero. */
+const RARE_STATES = ["paused", "cancelled", "skipped", "expired"] as const;
+
+export interface RecentRun {
+  readonly id: string;
+  readonly state: JobState;
+  readonly durationMs: number;
+}
+
+export interface NameStatus extends JobStats {
+  /** Oldest first. */
+  readonly recent: readonly RecentRun[];
+}
+
+type Row = readonly [name: string, status: NameStatus];
+
+/** A bar for each run, as high as the run was long. */
+export function sparkline(runs: readonly RecentRun[]): string {
+  const longest = Math.max(1, ...runs.filter(({ state }) => state !== "failed").map(({ durationMs }) => durationMs));
+  const bar = (durationMs: number): string => BARS.charAt(Math.round((durationMs / longest) * (BARS.length - 1)));
+  return runs.map(({ state, durationMs }) => (state === "failed" ? FAILED : bar(durationMs))).join("");
+}
+
+function countColumn(title: string, state: JobState): Column<Row> {
+  const cell: Column<Row>["cell"] = ([, { [state]: count }]) =>
+    count === 0 ? toned("faint", "0") : inState(state, count.toLocaleString("en-US"));
+  return { title, cell, alignRight: true };
+}
+
+function rareCounts([name, status]: Row): Line[] {
+  const present = RARE_STATES.filter((state) => status[state] > 0);
+  const counts = present.map((state) => `${status[state].toLocaleString("en-US")} ${state}`);
+  return counts.length === 0 ? [] : [[`${name} also has ${counts.join(", ")}`]];
+}
+
+export function statusPage(rows: readonly Row[], width: number): Line[] {
+  const columns: Column<Row>[] = [
+    { title: "NAME", cell: ([name]) => name, minWidth: 12 },
+    countColumn("PENDING", "pending"),
+    countColumn("RUNNING", "running"),
+    countColumn("DONE", "completed"),
+    countColumn("FAILED", "failed"),
+    {
+      title: "OLDEST DUE",
+      cell: ([, { oldestDueAgeMs }]) => (oldestDueAgeMs === null ? "-" : age(oldestDueAgeMs)),
+      alignRight: true,
+    },
+    { title: "RECENT RUNS", cell: ([, { recent }]) => sparkline(recent) },
+  ];
+  const rest = rows.flatMap(rareCounts);
+  return [...table(columns, rows, width), ...(rest.length > 0 ? [[], ...rest] : [])];
+}

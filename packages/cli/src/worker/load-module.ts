@@ -1,0 +1,71 @@
+import { realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type AnyJobDefinition, type JobContext, JobRegistry, type ScheduleEntry } from "@belfry/job-scheduler";
+import { tsImport } from "tsx/esm/api";
+import { messageOf } from "../failures.ts";
+
+/** What a worker's module exports. */
+export interface WorkerModule {
+  readonly registry: JobRegistry;
+  readonly schedules: readonly ScheduleEntry[] | undefined;
+}
+
+interface Exports {
+  jobs?: unknown;
+  schedules?: unknown;
+  default?: Exports | null;
+}
+
+/** Told the path of each of the user's own files, whether or not the module then loads. */
+export type FileListener = (path: string) => void;
+
+/** Loads a JavaScript or TypeScript module afresh, with all that it imports. */
+export async function loadModule(path: string, onFile: FileListener = () => {}): Promise<WorkerModule> {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Error("there is no such file");
+    return readExports(await importAfresh(realpathSync(path), onFile));
+  } catch (cause) {
+    throw new Error(`cannot load ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** The CommonJS files that earlier loads left in Node's cache, where tsx would find them again. */
+const cached = new Set<string>();
+
+async function importAfresh(path: string, onFile: FileListener): Promise<Exports> {
+  const { cache } = createRequire(path);
+  for (const key of cached) delete cache[key];
+  cached.clear();
+  const before = new Set(Object.keys(cache));
+  const { href } = pathToFileURL(path);
+  const onImport = (url: string): void => {
+    if (url.startsWith("file:") && isOwn(url)) onFile(fileURLToPath(url));
+  };
+  onFile(path);
+  try {
+    return (await tsImport(href, { parentURL: href, onImport })) as Exports;
+  } finally {
+    for (const key of Object.keys(cache).filter((key) => !before.has(key) && isOwn(key))) {
+      cached.add(key);
+      onFile(key.replace(/\?namespace=.*/, ""));
+    }
+  }
+}
+
+function isOwn(location: string): boolean {
+  return !/[\\/]node_modules[\\/]/.test(location);
+}
+
+function readExports(namespace: Exports): WorkerModule {
+  // What a CommonJS module exports arrives as its default.
+  const { jobs, schedules } = { ...namespace.default, ...namespace };
+  if (!Array.isArray(jobs) || jobs.length === 0)
+    throw new Error('it must export "jobs", a list of what defineJob returns');
+  if (schedules !== undefined && !Array.isArray(schedules))
+    throw new Error('its "schedules" must be a list of { id, when, job }');
+  return {
+    registry: new JobRegistry(jobs as AnyJobDefinition<JobContext>[]),
+    schedules: schedules as ScheduleEntry[] | undefined,
+  };
+}
