@@ -9,14 +9,13 @@ export class Time {
   readonly #clock: Clock;
   readonly #readStore: ((tx?: Transaction) => Promise<number>) | undefined;
   /** The store's time less the monotonic time. It errs low, so that nothing starts early. */
-  #offset: number;
+  #offset = -Infinity;
   #readAt = -Infinity;
   #reading: Promise<void> | undefined;
 
   constructor(clock: Clock, backend: StoreBackend, clockWasPassed: boolean) {
     this.#clock = clock;
     this.#readStore = clockWasPassed ? undefined : backend.now?.bind(backend);
-    this.#offset = -Infinity;
   }
 
   now(): number {
@@ -36,10 +35,14 @@ export class Time {
     this.#readAt = this.#clock.now();
   }
 
+  isStale(): boolean {
+    return this.#readStore !== undefined && Math.abs(this.#clock.now() - this.#readAt) >= FRESH_MS;
+  }
+
   /** Reads the store's clock if the last reading is stale. Otherwise there is nothing to wait for. */
   refresh(tx?: Transaction): Promise<void> | undefined {
     const read = this.#readStore;
-    if (!read || Math.abs(this.#clock.now() - this.#readAt) < FRESH_MS) return undefined;
+    if (!read || !this.isStale()) return undefined;
     const askedAt = this.#clock.monotonic();
     const ask = async (): Promise<void> => this.observe(await read(tx), askedAt);
     // The caller's transaction may hold the pool's only connection, so it cannot wait on anyone else's reading.

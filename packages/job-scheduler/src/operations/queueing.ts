@@ -16,7 +16,7 @@ import type { Parts } from "./parts.ts";
 import { resolveTarget, type Target } from "./target.ts";
 import { templateFor } from "./template.ts";
 
-type Request = Admission & { verdict?: Verdict | undefined };
+type Options = QueueOptions & TransactionOptions;
 
 const NO_OPTIONS = {};
 
@@ -45,37 +45,28 @@ export function checkBatch(subject: string, list: unknown): void {
 /** Stores new jobs. Calls that overlap share a write. */
 export class Queueing {
   readonly #parts: Parts;
-  readonly #plain = new Batcher<JobRow>((jobs) => this.#insert(jobs));
+  readonly #plain = new Batcher((jobs: JobRow[]) => this.#insert(jobs), jobStatus);
   /** Apart from the rest, since a key can keep a write waiting for someone else's transaction. */
-  readonly #unique = new Batcher<Request>(async (requests) => {
-    const verdicts = await this.#admit(requests, false);
-    requests.forEach((request, index) => (request.verdict = verdicts[index]));
-  });
+  readonly #unique = new Batcher((admissions: Admission[]) => this.#admit(admissions, false), statusOf);
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  async queue(job: unknown, options: QueueOptions & TransactionOptions = NO_OPTIONS): Promise<JobStatus> {
-    const { runtime, orphans } = this.#parts;
-    const target = resolveTarget(runtime, job);
-    checkOptions("the options of queue", options, QUEUE);
-    const { tx, onDuplicate = "keep", runAt, delayMs } = options;
-    const checked = this.#template(target, options, runtime.telemetry.captureContext());
-    const template = checked instanceof Promise ? await checked : checked;
-    const beginning = beginWrite(runtime, tx);
-    if (beginning) await beginning;
-    orphans.note(target);
-
-    const row = this.#row(template, runAt, delayMs, runtime.time.now());
-    if (!tx && row.uniqueKey === null) {
-      await this.#plain.add(row);
-      return jobStatus(row);
+  /** Not `async`: for a short job, a suspended call is the largest thing kept in memory. */
+  queue(job: unknown, options: Options = NO_OPTIONS): Promise<JobStatus> {
+    const { runtime } = this.#parts;
+    try {
+      const target = resolveTarget(runtime, job);
+      checkOptions("the options of queue", options, QUEUE);
+      const template = this.#template(target, options, runtime.telemetry.captureContext());
+      if (template instanceof Promise || options.tx || runtime.time.isStale()) {
+        return this.#queueOnceReady(template, { ...options });
+      }
+      return this.#queueNow(template, options);
+    } catch (error) {
+      return Promise.reject(error as Error);
     }
-    const request: Request = { job: row, onDuplicate };
-    if (tx) [request.verdict] = await this.#admit([request], true, tx);
-    else await this.#unique.add(request);
-    return statusOf(request.verdict as Verdict);
   }
 
   async queueMany(job: unknown, list: readonly QueueOptions[], options: TransactionOptions = {}): Promise<JobStatus[]> {
@@ -101,12 +92,22 @@ export class Queueing {
 
     const now = runtime.time.now();
     const jobs = entries.map(({ runAt, delayMs }, at) => this.#row(templates[at] as JobTemplate, runAt, delayMs, now));
-    if (jobs.every(({ uniqueKey }) => uniqueKey === null)) {
-      await this.#insert(jobs, options.tx);
-      return jobs.map(jobStatus);
-    }
+    if (jobs.every(({ uniqueKey }) => uniqueKey === null)) return (await this.#insert(jobs, options.tx)).map(jobStatus);
     const admissions = jobs.map((row, at) => ({ job: row, onDuplicate: entries[at]?.onDuplicate ?? "keep" }));
     return (await this.#admit(admissions, true, options.tx)).map(statusOf);
+  }
+
+  async #queueOnceReady(checking: JobTemplate | Promise<JobTemplate>, options: Options): Promise<JobStatus> {
+    const template = await checking;
+    await beginWrite(this.#parts.runtime, options.tx);
+    return this.#queueNow(template, options);
+  }
+
+  #queueNow(template: JobTemplate, { runAt, delayMs, onDuplicate = "keep", tx }: Options): Promise<JobStatus> {
+    const job = this.#row(template, runAt, delayMs, this.#parts.runtime.time.now());
+    this.#parts.orphans.note(job);
+    if (tx) return this.#admit([{ job, onDuplicate }], true, tx).then(([verdict]) => statusOf(verdict as Verdict));
+    return job.uniqueKey === null ? this.#plain.add(job) : this.#unique.add({ job, onDuplicate });
   }
 
   #template(target: Target, options: QueueOptions, trace: string | undefined): JobTemplate | Promise<JobTemplate> {
@@ -121,8 +122,8 @@ export class Queueing {
     return newJob(template, JOB_ID_PREFIX + this.#parts.runtime.ids(now), scheduledAt, now);
   }
 
-  #insert(insert: readonly JobRow[], tx?: Transaction): Promise<void> {
-    return untilStored(async () => ((await write(this.#parts.runtime, { insert }, { tx })) ? undefined : CONFLICT));
+  #insert(insert: readonly JobRow[], tx?: Transaction): Promise<readonly JobRow[]> {
+    return untilStored(async () => ((await write(this.#parts.runtime, { insert }, { tx })) ? insert : CONFLICT));
   }
 
   /** With `allOrNothing`, one refusal keeps the rest from being stored. */

@@ -13,16 +13,18 @@ import { declarationOf } from "./declaration.ts";
 import type { Parts } from "./parts.ts";
 import { resolveTarget } from "./target.ts";
 
-interface Request {
-  readonly declaration: Declaration;
-  /** The schedule as stored, or why this request alone was refused. */
-  answer?: ScheduleRow | Error;
+/** The schedule as stored, or why its declaration alone was refused. */
+type Outcome = ScheduleRow | Error;
+
+function statusOf(outcome: Outcome): ScheduleStatus {
+  if (outcome instanceof Error) throw outcome;
+  return scheduleStatus(outcome);
 }
 
 /** Creates and updates schedules. Calls that overlap share a write. */
 export class Scheduling {
   readonly #parts: Parts;
-  readonly #batcher = new Batcher<Request>((requests) => this.#storeInOrder(requests));
+  readonly #batcher = new Batcher((declarations: Declaration[]) => this.#store(declarations), statusOf);
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -37,15 +39,11 @@ export class Scheduling {
     checkOptions("the options of schedule", options, SCHEDULE);
     const { id, tx } = options;
     const target = resolveTarget(runtime, typeof job === "string" ? await this.#jobNamed(job, id) : job);
-    const request: Request = { declaration: await declarationOf(runtime, when, target, options) };
+    const declaration = await declarationOf(runtime, when, target, options);
     await beginWrite(runtime, tx);
-    request.declaration.rule.options.id = id ?? `schedule_${runtime.ids(runtime.time.now())}`;
-    await (tx
-      ? this.#store(new Map([[request.declaration.rule.options.id, request]]), tx)
-      : this.#batcher.add(request));
-    if (request.answer instanceof Error) throw request.answer;
+    declaration.rule.options.id = id ?? `schedule_${runtime.ids(runtime.time.now())}`;
     orphans.note(target);
-    return scheduleStatus(request.answer as ScheduleRow);
+    return tx ? statusOf((await this.#store([declaration], tx))[0] as Outcome) : this.#batcher.add(declaration);
   }
 
   /** A schedule's status names its bare function, which lets that schedule be edited like any other. */
@@ -57,35 +55,36 @@ export class Scheduling {
   }
 
   /** One write holds an id once, so a repeated id starts the next. */
-  async #storeInOrder(requests: readonly Request[]): Promise<void> {
-    let round = new Map<string, Request>();
-    for (const request of requests) {
-      const { id } = request.declaration.rule.options;
+  async #store(declarations: readonly Declaration[], tx?: Transaction): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    let round = new Map<string, Declaration>();
+    for (const declaration of declarations) {
+      const { id } = declaration.rule.options;
       if (round.has(id)) {
-        await this.#store(round);
+        outcomes.push(...(await this.#write(round, tx)));
         round = new Map();
       }
-      round.set(id, request);
+      round.set(id, declaration);
     }
-    await this.#store(round);
+    return outcomes.concat(await this.#write(round, tx));
   }
 
-  #store(requests: ReadonlyMap<string, Request>, tx?: Transaction): Promise<void> {
+  #write(declarations: ReadonlyMap<string, Declaration>, tx: Transaction | undefined): Promise<Outcome[]> {
     const { runtime } = this.#parts;
     return untilStored(async () => {
-      const stored = new Map((await runtime.backend.getSchedules([...requests.keys()], tx)).map((s) => [s.id, s]));
+      const stored = new Map((await runtime.backend.getSchedules([...declarations.keys()], tx)).map((s) => [s.id, s]));
       const occasion = occasionOf(runtime);
       const steps: DeclaredStep[] = [];
-      for (const [id, request] of requests) {
+      const outcomes = [...declarations].map(([id, declaration]): Outcome => {
         try {
-          const step = declare(stored.get(id), request.declaration, occasion);
-          request.answer = step?.after ?? stored.get(id);
+          const step = declare(stored.get(id), declaration, occasion);
           if (step) steps.push(step);
+          return step?.after ?? (stored.get(id) as ScheduleRow);
         } catch (error) {
-          request.answer = error as Error;
+          return error as Error;
         }
-      }
-      return steps.length === 0 || (await write(runtime, { steps }, { tx })) ? undefined : CONFLICT;
+      });
+      return steps.length === 0 || (await write(runtime, { steps }, { tx })) ? outcomes : CONFLICT;
     });
   }
 }
