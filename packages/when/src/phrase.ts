@@ -9,7 +9,9 @@ export interface Duration {
 }
 
 export type Period = "day" | "week" | "month" | "year";
-export type PartOfDay = "morning" | "afternoon" | "evening" | "night";
+
+export const PARTS_OF_DAY = ["morning", "afternoon", "evening", "night"] as const;
+export type PartOfDay = (typeof PARTS_OF_DAY)[number];
 
 /** A time as it was said. Which half of the day it is in may depend on the rest of the phrase. */
 export interface SpokenTime {
@@ -38,6 +40,8 @@ export interface Parts {
   /** "This" or "next", which rule out repeating. */
   once?: true;
   period?: Period;
+  /** The two of "twice a day". */
+  timesPerPeriod?: number;
   intervalMs?: number;
   minuteOfHour?: number;
   /** From now. */
@@ -46,6 +50,7 @@ export interface Parts {
   shift?: Duration;
   daysAhead?: number;
   monthsAhead?: number;
+  yearsAhead?: number;
   /** From 0 for Sunday. */
   weekdays?: readonly number[];
   monthDays?: MonthDays;
@@ -70,11 +75,11 @@ export class Phrase {
     this.text = text;
   }
 
-  /** Takes in one clause. A part may be said only once, but for the flags, which cannot disagree. */
+  /** Takes in one clause. A part may be said again only if it is plainly the same. */
   add(parts: Parts, words: string): void {
     for (const name of Object.keys(parts) as PartName[]) {
       if (!this.has(name)) this.#words.set(name, words);
-      else if (parts[name] !== true) this.#refuseClash(words, name);
+      else if (parts[name] !== this.parts[name]) this.#refuseClash(words, name);
     }
     Object.assign(this.parts, parts);
   }

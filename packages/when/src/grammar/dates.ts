@@ -2,12 +2,20 @@ import { MONTH_NAMES } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
 import type { Parts } from "../phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
+import { UNIT_NAMES } from "./durations.ts";
 import { numberedDays, readMonthDays, readPlaces } from "./month-days.ts";
 import { readInteger } from "./numbers.ts";
 
 /** A date in words, with its day or its month first, or either of them alone. */
 export function readDate(cursor: Cursor): Parts | undefined {
-  return cursor.attempt(readOrdinalFirst, readNumberFirst, readEdgeOfMonth, readMonthFirst, readWhichMonth, readInYear);
+  return cursor.attempt(
+    readOrdinalFirst,
+    readNumberFirst,
+    readEdgeOfMonth,
+    readMonthFirst,
+    readWhichMonth,
+    readWhichYear,
+  );
 }
 
 /** "the 15th", "3rd of march 2027", "last friday of the month". */
@@ -59,8 +67,9 @@ function readDayNumber(cursor: Cursor): number[] | undefined {
 }
 
 function readMonthAfterDay(cursor: Cursor): Parts | undefined {
-  cursor.take("of", "in", "-");
-  if (cursor.takeAll("the", "month") || cursor.takeAll("every", "month") || cursor.take("month")) {
+  // Without "of", "every 2nd month" would pass for the 2nd of each month.
+  const linked = cursor.take("of", "in", "-") !== undefined;
+  if (cursor.takeAll("the", "month") || cursor.takeAll("every", "month") || (linked && cursor.take("month"))) {
     return { repeats: true, period: "month" };
   }
   const relative = cursor.attempt(readWhichMonth);
@@ -79,14 +88,17 @@ function readMonth(cursor: Cursor): number | undefined {
   return cursor.takeIndex(MONTH_NAMES, 1);
 }
 
-function readInYear(cursor: Cursor): Parts | undefined {
+/** "in 2027", "next year". */
+function readWhichYear(cursor: Cursor): Parts | undefined {
+  const yearsAhead = cursor.takeIndex(["this", "next"]);
+  if (yearsAhead !== undefined) return cursor.take("year") && { yearsAhead };
   return cursor.sees("in") ? readYear(cursor) : undefined;
 }
 
 function readYear(cursor: Cursor): Parts | undefined {
   cursor.take(",", "-", "of", "in");
   const digits = cursor.takeKind("number", /^[1-9]\d{3}$/);
-  if (digits === undefined || cursor.takeKind("meridiem") || cursor.sees("hour", "minute", "seconds", "day")) {
+  if (digits === undefined || cursor.takeKind("meridiem") || cursor.sees(...UNIT_NAMES)) {
     return undefined;
   }
   return { year: checkYear(Number(digits), digits) };

@@ -1,11 +1,9 @@
 import { DAY_MS } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
 import type { Duration, Parts } from "../phrase.ts";
+import { HOUR_MS, MINUTE_MS } from "../units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readAddedFraction, readQuantity } from "./numbers.ts";
-
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 3_600_000;
 
 const NONE: Duration = { months: 0, days: 0, ms: 0 };
 
@@ -20,7 +18,7 @@ const UNITS: readonly (readonly [name: string, measure: keyof Duration, size: nu
   ["minute", "ms", MINUTE_MS],
   ["seconds", "ms", 1000],
 ];
-const UNIT_NAMES = UNITS.map(([name]) => name);
+export const UNIT_NAMES: readonly string[] = UNITS.map(([name]) => name);
 
 interface Term {
   readonly quantity: number;
@@ -28,10 +26,9 @@ interface Term {
   readonly unit: number;
 }
 
-/** "in 20 minutes", "2 hours from now", "a week from" (a day), "the day after" (a day), "now". */
+/** "in 20 minutes", "2 hours from now", "a week from" (a day), "now". */
 export function readDelay(cursor: Cursor): Parts | undefined {
   if (cursor.take("now", "immediately") || cursor.takeAll("right", "now")) return { delay: NONE };
-  if (cursor.takeAll("the", "day", "after") || cursor.takeAll("day", "after")) return { shift: { ...NONE, days: 1 } };
 
   const introduced = cursor.take("in", "after", "+") !== undefined;
   cursor.take("about", "exactly", "another", "like");
@@ -44,6 +41,13 @@ export function readDelay(cursor: Cursor): Parts | undefined {
   cursor.take("'", "’");
   cursor.take("later", "time");
   return { delay: duration };
+}
+
+/** "the day after" (a day). */
+export function readDayAfter(cursor: Cursor): Parts | undefined {
+  cursor.take("on");
+  cursor.take("the");
+  return cursor.takeAll("day", "after") ? { shift: { ...NONE, days: 1 } } : undefined;
 }
 
 /** "90m", "1h30", "2 days, 3 hours and 5 minutes", "an hour and a half". */

@@ -1,5 +1,5 @@
 import { refuse } from "../errors.ts";
-import type { MonthDays } from "../phrase.ts";
+import { type MonthDays, PARTS_OF_DAY } from "../phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readOrdinal } from "./numbers.ts";
 import { readWeekday, takeWorkday } from "./weekdays.ts";
@@ -15,14 +15,11 @@ export function readMonthDays(cursor: Cursor): MonthDays | undefined {
   if (!places) return undefined;
   const weekday = readWeekday(cursor);
   const workday = weekday === undefined && takeWorkday(cursor);
-  const counted = weekday !== undefined || workday || cursor.take("day") !== undefined;
+  const counted = weekday !== undefined || workday || cursor.take("day") !== undefined || cursor.sees(...PARTS_OF_DAY);
   const words = cursor.wordsSince(start);
 
-  const days = workday
-    ? workdays(places, words)
-    : weekday === undefined
-      ? numberedDays(places, words)
-      : nthWeekdays(places, weekday, words);
+  const days =
+    weekday === undefined ? (workday ? workdays : numberedDays)(places, words) : nthWeekdays(places, weekday, words);
   if (!counted && places.every((place) => place > 0)) return days;
   return { ...days, needsMonth: places.length === 1 && places[0]! > FIRST ? "always" : "unless repeating" };
 }
@@ -33,7 +30,8 @@ export function readPlaces(cursor: Cursor): number[] | undefined {
     cursor.take("the");
     if (cursor.take("last")) return LAST;
     const place = readOrdinal(cursor);
-    return place && (cursor.takeAll("to", "last") || cursor.take("last")) ? -place : place;
+    const fromEnd = cursor.takeAll("to", "last") || cursor.takeAll("-", "to", "-", "last") || cursor.take("last");
+    return place && fromEnd ? -place : place;
   });
 }
 

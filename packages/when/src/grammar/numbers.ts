@@ -49,11 +49,19 @@ export function readQuantity(cursor: Cursor): number | undefined {
     cursor.take("a");
     return fraction;
   }
-  if (cursor.take("a")) return 1;
-  const whole = readInteger(cursor);
+  const whole = cursor.attempt(readHundreds, readInteger);
   if (whole !== undefined) return whole + (cursor.attempt(readAddedFraction) ?? 0);
+  if (cursor.take("a")) return 1;
   const decimal = cursor.takeKind("number");
   return decimal === undefined ? undefined : Number(decimal);
+}
+
+/** "a hundred", "two hundred and forty". */
+function readHundreds(cursor: Cursor): number | undefined {
+  const hundreds = cursor.take("a") ? 1 : readNumberWords(cursor);
+  if (hundreds === undefined || !cursor.take("hundred")) return undefined;
+  cursor.take("and");
+  return hundreds * 100 + (readNumberWords(cursor) ?? 0);
 }
 
 /** "and a half", or the "1/2" of "1 1/2". */

@@ -1,8 +1,8 @@
 import { refuse } from "../errors.ts";
 import type { Parts } from "../phrase.ts";
+import { MINUTE_MS } from "../units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { checkYear } from "./dates.ts";
-import { MINUTE_MS } from "./durations.ts";
 import { numberedDays } from "./month-days.ts";
 import { checkClock } from "./times.ts";
 

@@ -2,7 +2,7 @@ import { EXAMPLES, refuse } from "../errors.ts";
 import { type Parts, Phrase } from "../phrase.ts";
 import { Cursor } from "../words/cursor.ts";
 import { readDate } from "./dates.ts";
-import { readDelay } from "./durations.ts";
+import { readDayAfter, readDelay } from "./durations.ts";
 import { readNumericDate, readTimestamp } from "./numeric-dates.ts";
 import { readMinuteOfHour, readRepetition } from "./repetition.ts";
 import { readPartOfDay, readTimes } from "./times.ts";
@@ -15,8 +15,8 @@ export function readPhrase(text: string): Phrase {
   const phrase = new Phrase(text);
   while (!cursor.done) {
     if (cursor.take(",", ";", "exactly") || cursor.takeAll("my", "time") || cursor.takeAll("local", "time")) continue;
-    // Before anything else, a dash would be a minus sign.
-    if (!phrase.isEmpty() && cursor.take("-")) continue;
+    // At the start, these would be part of a number.
+    if (!phrase.isEmpty() && cursor.take("-", ":")) continue;
 
     const start = cursor.position;
     const parts = readClause(cursor, phrase) ?? refuse(cursor.rest(), `is not understood; ${EXAMPLES}`);
@@ -26,14 +26,15 @@ export function readPhrase(text: string): Phrase {
 }
 
 function readClause(cursor: Cursor, phrase: Phrase): Parts | undefined {
-  // "Tomorrow 9" names an hour, but "march 10-12" does not.
-  const expectsHour = phrase.has("daysAhead", "weekdays", "partOfDay", "period") && !phrase.has("monthDays", "months");
   return cursor.attempt(
+    // In "at 9 june 20", 9 is no day.
+    () => (cursor.sees("at") ? readTimes(cursor, true) : undefined),
     readDay,
+    readDayAfter,
     () => readTimes(cursor, false),
     readMinuteOfHour,
     readDelay,
-    () => readTimes(cursor, expectsHour),
+    () => readTimes(cursor, expectsHour(cursor, phrase)),
     readZone,
   );
 }
@@ -49,4 +50,10 @@ function readDay(cursor: Cursor): Parts | undefined {
     readDate,
     readNumericDate,
   );
+}
+
+/** "Tomorrow 9" names an hour, but "march 10-12" and "every monday 2027" do not. */
+function expectsHour(cursor: Cursor, phrase: Phrase): boolean {
+  if (phrase.has("monthDays", "months") || cursor.peek(() => cursor.takeKind("number", /^20\d\d$/))) return false;
+  return phrase.has("daysAhead", "weekdays", "partOfDay", "period");
 }

@@ -1,9 +1,11 @@
 import { WEEKDAY_NAMES } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
 import type { Duration, Parts, Period } from "../phrase.ts";
+import { HOUR_MS } from "../units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readDate } from "./dates.ts";
-import { HOUR_MS, readDuration, readSingleUnit } from "./durations.ts";
+import { readDuration, readSingleUnit } from "./durations.ts";
+import { readInteger } from "./numbers.ts";
 import { readNumericDate } from "./numeric-dates.ts";
 import { readMinutesPast, readPartOfDay, readTimes } from "./times.ts";
 import { readWeekdays } from "./weekdays.ts";
@@ -20,11 +22,16 @@ const PERIODS: readonly (readonly [Period, months: number, days: number])[] = [
 export function readRepetition(cursor: Cursor): Parts | undefined {
   const start = cursor.position;
   if (cursor.take("hourly")) return { repeats: true, intervalMs: HOUR_MS };
+  if (cursor.takeAll("half", "hourly") || cursor.takeAll("half", "-", "hourly")) {
+    return { repeats: true, intervalMs: HOUR_MS / 2 };
+  }
+  const count = cursor.attempt(readCount);
+  const repeats: Parts =
+    count === undefined || count === 1 ? { repeats: true } : { repeats: true, timesPerPeriod: count };
   const adverb = cursor.takeIndex(ADVERBS);
-  if (adverb !== undefined) return { repeats: true, period: PERIODS[adverb]![0] };
+  if (adverb !== undefined) return { ...repeats, period: PERIODS[adverb]![0] };
 
-  const once = cursor.take("once") !== undefined;
-  if (!cursor.take("every") && !(once && cursor.take("a", "per"))) return undefined;
+  if (!cursor.take("every") && !(count && cursor.take("a", "per"))) return undefined;
   cursor.take("single");
   const parts = cursor.attempt(
     readWeekdays,
@@ -32,9 +39,9 @@ export function readRepetition(cursor: Cursor): Parts | undefined {
     readPartOfDay,
     readNumericDate,
     readDate,
-    () => readTimes(cursor, false),
+    readWordedTimes,
   );
-  return parts && { ...parts, repeats: true };
+  return parts && { ...parts, ...repeats };
 }
 
 /** What may follow "every hour": "on the hour", "at :15", "at half past". */
@@ -45,6 +52,18 @@ export function readMinuteOfHour(cursor: Cursor): Parts | undefined {
   const minute = cursor.take(":", "minute") ? cursor.takeKind("number", /^[0-5]?\d$/) : readMinutesPast(cursor);
   cursor.takeAll("the", "hour");
   return minute === undefined ? undefined : { minuteOfHour: Number(minute) };
+}
+
+/** "Every 9am" is daily, but "every 00:30" may be an interval. */
+function readWordedTimes(cursor: Cursor): Parts | undefined {
+  const parts = readTimes(cursor, false);
+  return parts?.times?.every((time) => /(?:m|noon|midnight)$/i.test(time.words)) ? parts : undefined;
+}
+
+function readCount(cursor: Cursor): number | undefined {
+  const count = readInteger(cursor);
+  if (count === undefined) return cursor.takeIndex(["once", "twice"], 1);
+  return cursor.take("times") ? count : undefined;
 }
 
 function readStep(cursor: Cursor, start: number): Parts | undefined {

@@ -1,11 +1,9 @@
 import { MONTH_NAMES } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
-import type { PartOfDay, Parts, SpokenTime } from "../phrase.ts";
+import { type PartOfDay, type Parts, PARTS_OF_DAY, type SpokenTime } from "../phrase.ts";
+import { MINUTE_MS } from "../units.ts";
 import type { Cursor } from "../words/cursor.ts";
-import { MINUTE_MS } from "./durations.ts";
 import { readInteger, readNumberWords } from "./numbers.ts";
-
-const PARTS_OF_DAY: readonly PartOfDay[] = ["morning", "afternoon", "evening", "night"];
 
 /** What a clock shows, before "am" or "pm". */
 interface Reading {
@@ -29,9 +27,9 @@ export function readTimes(cursor: Cursor, expected: boolean): Parts | undefined 
     () => {
       cursor.take("again");
       cursor.take("at");
-      const time = readTime(cursor, true);
       // In "at 9, 15 July", 15 is a day.
-      return time?.exact === false && cursor.sees(...MONTH_NAMES) ? undefined : time;
+      const startsDate = cursor.peek(() => readInteger(cursor) && cursor.take("of", ...MONTH_NAMES));
+      return startsDate ? undefined : readTime(cursor, true);
     },
   );
   return times && { times };
@@ -98,7 +96,7 @@ function readClockTime(cursor: Cursor, expected: boolean): Time | undefined {
   const oclock = cursor.take("oclock") !== undefined || cursor.takeAll("o", "clock");
   const meridiem = cursor.takeKind("meridiem");
   const marked = oclock || meridiem !== undefined || cursor.sees("today", "tomorrow", "tonight", "this");
-  if (reading.bare && !expected && !marked && !seesPartOfDay(cursor)) return undefined;
+  if (reading.bare && !expected && !marked && !cursor.peek(readAttachedPartOfDay)) return undefined;
   // In "at 45 minutes past", 45 is no hour.
   if (cursor.sees("past", "minute")) return undefined;
   if (reading.padded || reading.hour > 12 || !reading.bare) cursor.take("hour");
@@ -110,13 +108,6 @@ function readClockTime(cursor: Cursor, expected: boolean): Time | undefined {
   if (meridiem === undefined) return { hour, ms, exact: padded || hour === 0 || hour > 12 };
   if (hour < 1 || hour > 12) refuse(words, "is not a time: with am or pm, the hour must be from 1 to 12");
   return { hour: (hour % 12) + (meridiem.startsWith("p") ? 12 : 0), ms, exact: true };
-}
-
-function seesPartOfDay(cursor: Cursor): boolean {
-  const start = cursor.position;
-  const partOfDay = readAttachedPartOfDay(cursor);
-  cursor.position = start;
-  return partOfDay !== undefined;
 }
 
 /** Refuses what no clock shows. */
@@ -148,6 +139,7 @@ function readSpokenClock(cursor: Cursor): Reading | undefined {
 }
 
 function readSpokenMinute(cursor: Cursor, inWords: boolean): number | undefined {
+  if (cursor.take("hundred")) return 0;
   if (inWords) cursor.take("-");
   const singleDigit = cursor.take("oh", "o") !== undefined;
   const digits = inWords ? undefined : cursor.takeKind("number", /^\d\d$/);

@@ -20,8 +20,8 @@ export function readRelativeDay(cursor: Cursor): Parts | undefined {
 
 /** "friday", "next fri", "mondays", "mon, wed and fri", "monday to thursday", "weekends". */
 export function readWeekdays(cursor: Cursor): Parts | undefined {
-  const once = [cursor.take("this"), cursor.take("next")].some(Boolean);
   cursor.take("from", "the");
+  const once = [cursor.take("this"), cursor.take("next")].some(Boolean);
   const items = cursor.list(readRun, () => {
     cursor.take("on", "every");
     return readRun(cursor);

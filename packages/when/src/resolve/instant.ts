@@ -1,5 +1,5 @@
 import { parseCron } from "@belfry/cron";
-import { DAY_MS, epochDayOf, nextOrNull, WEEKDAY_NAMES, weekdayOf } from "@belfry/cron/internal";
+import { dateOf, DAY_MS, epochDayOf, nextOrNull, WEEKDAY_NAMES, weekdayOf } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
 import type { Duration, Phrase } from "../phrase.ts";
 import { cronDays } from "./cron-days.ts";
@@ -7,6 +7,7 @@ import { refuseStraddling, type TimeOfDay, timesOfDay } from "./time-of-day.ts";
 import { addToDay, checkRange, dayAt, instantOf, monthAfter, wallTimeAt } from "./wall-clock.ts";
 
 const TIME = ["times", "partOfDay"] as const;
+const DAY = ["monthDays", "weekdays", "shift", ...TIME] as const;
 const ADD_EVERY = 'names more than one time; choose one, or add "every"';
 
 /** The instant of a phrase that does not repeat. */
@@ -58,25 +59,38 @@ function findDay(phrase: Phrase, time: TimeOfDay, now: number, tz: string): numb
   } else if (daysAhead !== undefined) {
     return today + daysAhead;
   }
-  if (phrase.has("monthDays", "months", "monthsAhead", "year")) return findDate(phrase, today, firstDayToCome);
+  if (phrase.has("monthDays", "months", "monthsAhead", "year", "yearsAhead"))
+    return findDate(phrase, today, firstDayToCome);
   if (weekdays) return firstDayToCome + ((weekdays[0]! - weekdayOf(firstDayToCome) + 7) % 7);
   return firstDayToCome;
 }
 
 /** A date with no year is the next one to come. Cron does the search, as it knows "last friday" and leap years. */
 function findDate(phrase: Phrase, today: number, firstDayToCome: number): number {
-  const { monthsAhead, months } = phrase.parts;
   const { day, month, weekday } = cronDays(phrase);
   if (`${day}${month}${weekday}`.includes(",")) refuse(phrase.text, ADD_EVERY);
-  if (phrase.has("year") && !months) phrase.refuse("year", 'needs a month, as in "4 March 2027"');
-  if (monthsAhead !== undefined) phrase.allowOnly("monthsAhead", "monthDays", "weekdays", "shift", ...TIME);
 
-  const within = monthsAhead === undefined ? { month, year: phrase.parts.year } : monthAfter(today, monthsAhead);
+  const within = namedSpan(phrase, today);
   const from = within.year === undefined ? firstDayToCome : epochDayOf(within.year, 1, 1);
   checkRange(from * DAY_MS, phrase.text);
-  const cron = parseCron(`0 0 0 ${day} ${within.month} ${weekday} ${within.year ?? "*"}`);
+  const cron = parseCron(`0 0 0 ${day} ${within.month ?? month} ${weekday} ${within.year ?? "*"}`);
   const midnight = nextOrNull(cron, from * DAY_MS - 1, "UTC");
   return midnight === null ? phrase.refuse("monthDays", "is not in the calendar; check the day") : midnight / DAY_MS;
+}
+
+/** The year that the phrase keeps to, and the month too for "next month". */
+function namedSpan(phrase: Phrase, today: number): { year?: number; month?: number } {
+  const { monthsAhead, yearsAhead, year } = phrase.parts;
+  if (monthsAhead !== undefined) {
+    phrase.allowOnly("monthsAhead", ...DAY);
+    return monthAfter(today, monthsAhead);
+  }
+  if (!phrase.has("year", "yearsAhead")) return {};
+
+  const part = year === undefined ? "yearsAhead" : "year";
+  phrase.allowOnly(part, "months", "offsetMs", ...DAY);
+  if (!phrase.has("months")) phrase.refuse(part, 'needs a month, as in "4 March 2027"');
+  return { year: year ?? dateOf(today).year + yearsAhead! };
 }
 
 /** In "friday 4 July", the two must agree. */

@@ -1,13 +1,12 @@
 import { checkCron } from "../cron-text.ts";
-import { refuse } from "../errors.ts";
-import { HOUR_MS, MINUTE_MS } from "../grammar/durations.ts";
+import { HOUR_MS, MINUTE_MS } from "../units.ts";
 import type { Phrase } from "../phrase.ts";
 import type { When } from "../when.ts";
 import { type CronDays, cronDays } from "./cron-days.ts";
 import { refuseStraddling, timesOfDay } from "./time-of-day.ts";
 import { checkRange } from "./wall-clock.ts";
 
-const COMMON = ["repeats", "period", "times", "partOfDay"] as const;
+const COMMON = ["repeats", "period", "timesPerPeriod", "times", "partOfDay"] as const;
 
 /** The interval or the cron expression of a phrase that repeats. */
 export function resolveRecurrence(phrase: Phrase, now: number, tz: string): When {
@@ -16,6 +15,7 @@ export function resolveRecurrence(phrase: Phrase, now: number, tz: string): When
 
   phrase.allowOnly(...COMMON, "weekdays", "monthDays", "months");
   const { day, month, weekday } = repeatingDays(phrase);
+  checkCount(phrase);
   return { cron: checkCron(`${timeFields(phrase)} ${day} ${month} ${weekday}`, phrase.text, now, tz), tz };
 }
 
@@ -48,6 +48,17 @@ function repeatingDays(phrase: Phrase): CronDays {
   return days;
 }
 
+/** "Twice a week" is understood only beside the two days or times that it counts. */
+function checkCount(phrase: Phrase): void {
+  const { timesPerPeriod, period, times, weekdays, monthDays, months } = phrase.parts;
+  const daysInMonth = monthDays && `${monthDays.day}${monthDays.weekday}`.split(",");
+  const lists = period === "day" ? [times] : [times, weekdays, daysInMonth, months];
+  const named = lists.reduce((product, list) => product * (list?.length ?? 1), 1);
+  if (timesPerPeriod !== undefined && timesPerPeriod !== named) {
+    phrase.refuse("timesPerPeriod", 'must name each of them, as in "twice a day at 9am and 5pm"');
+  }
+}
+
 /** Writes three or more days in a row as a range. */
 function weekdayField(weekdays: readonly number[]): string {
   const [first, last] = [weekdays[0]!, weekdays.at(-1)!];
@@ -64,7 +75,7 @@ function timeFields(phrase: Phrase): string {
   const [seconds, minutes, hours] = [valuesOf(1000, 60), valuesOf(MINUTE_MS, 60), valuesOf(HOUR_MS, 24)];
   // Cron fires at every combination of its fields.
   if (seconds.length * minutes.length * hours.length !== new Set(times.map(({ ms }) => ms)).size) {
-    refuse(phrase.text, "has times with different minutes, which do not fit one schedule; make one for each");
+    phrase.refuse("times", "have different minutes, which do not fit one schedule; make one for each");
   }
   return (seconds.some(Boolean) ? [seconds, minutes, hours] : [minutes, hours]).join(" ");
 }

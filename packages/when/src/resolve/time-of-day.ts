@@ -1,6 +1,6 @@
 import { DAY_MS } from "@belfry/cron/internal";
 import { refuse } from "../errors.ts";
-import { HOUR_MS } from "../grammar/durations.ts";
+import { HOUR_MS } from "../units.ts";
 import type { PartOfDay, Phrase, SpokenTime } from "../phrase.ts";
 
 const DEFAULT_HOUR = 9;
@@ -24,7 +24,7 @@ export interface TimeOfDay {
 /** The times of day that a phrase names, or 09:00. */
 export function timesOfDay(phrase: Phrase): TimeOfDay[] {
   const { times, partOfDay } = phrase.parts;
-  if (times) return times.map((time, index) => settle(time, time.partOfDay ?? partOfDay, times.slice(index + 1)));
+  if (times) return times.map((time, index) => settle(time, partOfDay, times.slice(index + 1)));
   if (partOfDay && partOfDay !== "morning") phrase.refuse("partOfDay", 'names no exact time; add one, as in "at 7pm"');
   return [{ ms: DEFAULT_HOUR * HOUR_MS }];
 }
@@ -37,11 +37,13 @@ export function refuseStraddling(phrase: Phrase): never {
   );
 }
 
-function settle(time: SpokenTime, partOfDay: PartOfDay | undefined, later: readonly SpokenTime[]): TimeOfDay {
-  const hour = partOfDay ? hourWithin(time, partOfDay) : plainHour(time, later);
+function settle(time: SpokenTime, sharedPart: PartOfDay | undefined, later: readonly SpokenTime[]): TimeOfDay {
+  const ownHour = time.partOfDay && hourWithin(time, time.partOfDay);
+  const known = ownHour === undefined ? time : { ...time, hour: ownHour, exact: true };
+  const hour = sharedPart ? hourWithin(known, sharedPart) : plainHour(known, later);
   const sinceMidnight = hour * HOUR_MS + time.ms;
   if (sinceMidnight < 0) return { ms: sinceMidnight + DAY_MS };
-  if (partOfDay === "night" && hour < 12) return { ms: sinceMidnight, straddles: "night" };
+  if ((sharedPart ?? time.partOfDay) === "night" && hour < 12) return { ms: sinceMidnight, straddles: "night" };
   return time.midnight ? { ms: sinceMidnight, straddles: "midnight" } : { ms: sinceMidnight };
 }
 

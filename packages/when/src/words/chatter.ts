@@ -1,19 +1,21 @@
 const GREETING = "hey|hi|hello|ok|okay|please|pls|plz|kindly|just|(?:can|could|would|will) (?:you|u)";
-const VERB = "remind|ping|tell|notify|alert|nudge|message|text|email|call|wake|schedule|run|send|do|repeat|snooze";
+const VERB = "remind|ping|tell|notify|alert|nudge|message|text|email|call|wake|run|send|do|snooze";
 // In "run this evening", "this" is part of the time.
 const OBJECT = "me|us|it|that|this(?= (?:at|in|on|for|every|each|tomorrow|daily)\\b)";
-const REMINDER = "(?:(?:set|add|create|schedule|send)(?: me)? )?(?:an? )?(?:reminder|alarm|timer)";
-const REQUEST = `${REMINDER}|remindme|let (?:me|us) know|(?:${VERB})(?: (?:${OBJECT}))?(?: up)?`;
-const TOPIC = `(?:about|of) (?:${OBJECT})`;
 
-const LEAD_IN = new RegExp(
-  `^(?:(?:${GREETING})\\b[ ,!]*)*` +
-    `(?:[/!]?(?:${REQUEST})(?: ${TOPIC})?(?: again)?(?: for)?\\b[ ,:!]*)?` +
-    `(?:(?:${GREETING})\\b[ ,]*)?`,
-  "i",
-);
-const SIGN_OFF = new RegExp(`(?:[ ,.!?]+(?:please|pls|plz|thanks|thank you|thx|ty|remind (?:me|us)))+[ .!?]*$`, "i");
+const REQUESTS = [
+  // Only these take "for": "run for 10 minutes" says how long, not when.
+  "(?:(?:set|add|create|schedule|send)(?: me)? )?(?:an? )?(?:reminder|alarm|timer)(?: for)?",
+  `schedule(?: (?:${OBJECT}))?(?: for)?`,
+  // "Repeat on monday" must not become a single run.
+  `repeat(?: (?:${OBJECT}))?(?= (?:every|each|\\w+ly)\\b)`,
+  `(?:remindme|let (?:me|us) know|(?:${VERB})(?: (?:${OBJECT}))?(?: up)?)(?: (?:about|of) (?:${OBJECT}))?(?: again)?`,
+];
+const GREETINGS = `(?:(?:${GREETING})\\b[ ,!]*)*`;
+const LEAD_IN = new RegExp(`^${GREETINGS}(?:[/!]?(?:${REQUESTS.join("|")})\\b[ ,:!]*)?${GREETINGS}`, "i");
+const SIGN_OFF = /(?:[ ,.!]+(?:please|pls|plz|thanks|thank you|thx|ty|remind (?:me|us)))+[ .!?]*$/i;
 const QUOTED = /^["'`“‘]+(.*?)["'`”’]+$/;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 /** A clock face names a time, so it is left for the grammar to refuse. */
 const EMOJI = /(?![🕐-🕧])\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Variation_Selector}/gu;
 
@@ -21,7 +23,8 @@ const EMOJI = /(?![🕐-🕧])\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Va
 export function withoutChatter(text: string): string {
   const plain = text
     .replace(EMOJI, " ")
-    .normalize("NFKC")
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
+    .replaceAll("½", " 1/2")
     .replace(/[\s\p{Cf}]+/gu, " ")
     .replace(/[\p{Pd}−]/gu, "-")
     .trim();

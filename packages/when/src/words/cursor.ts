@@ -56,6 +56,14 @@ export class Cursor {
     return undefined;
   }
 
+  /** What a rule would read, without moving. */
+  peek<Value>(rule: Rule<Value>): Value | undefined {
+    const start = this.position;
+    const value = rule(this);
+    this.position = start;
+    return value;
+  }
+
   /** One or more items, parted by commas, slashes or "and". Items after the first are read by `later`. */
   list<Item>(first: Rule<Item>, later: Rule<Item> = first): Item[] | undefined {
     const items: Item[] = [];
@@ -75,7 +83,7 @@ export class Cursor {
   }
 
   #takeSeparator(): boolean {
-    const sign = this.take(",", "/", "+");
+    const sign = this.take(",", "/");
     return (this.take("and") ?? sign) !== undefined;
   }
 }
