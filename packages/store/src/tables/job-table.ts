@@ -1,12 +1,14 @@
 import type { JobQuery, StateCount } from "../contract/requests.ts";
-import { isFinal, type JobRow } from "../contract/rows.ts";
+import { isFinal, type JobRow, type JobState } from "../contract/rows.ts";
 import { ByName } from "./by-name.ts";
 import { History } from "./history.ts";
 import { JobQueue } from "./job-queue.ts";
+import { JobsById } from "./jobs-by-id.ts";
 import { Lanes } from "./lanes.ts";
-import { byJobId, earlier, pairKey } from "./order.ts";
+import { byJobId, earlier } from "./order.ts";
 import { RateLogs } from "./rate-logs.ts";
-import { SortedList } from "./sorted-list.ts";
+
+type Tally = { -readonly [Column in keyof StateCount]: StateCount[Column] };
 
 /** Jobs by id, and the indexes that every write keeps in step. */
 export class JobTable {
@@ -14,27 +16,24 @@ export class JobTable {
   readonly queues = new ByName(() => new JobQueue(this.rateLogs));
   readonly lanes = new Lanes();
   readonly history = new History();
-  readonly #rows = new Map<string, JobRow>();
-  /** Made by the first list, so that a store that is never listed never pays for it. */
-  #ids: SortedList<string> | undefined;
+  readonly #rows = new JobsById();
 
   get(id: string): JobRow | undefined {
     return this.#rows.get(id);
   }
 
-  all(): Iterable<JobRow> {
-    return this.#rows.values();
+  all(): JobRow[] {
+    return this.#rows.toArray();
   }
 
   insert(job: JobRow): void {
-    this.#rows.set(job.id, job);
-    this.#ids?.add(job.id);
+    this.#rows.add(job);
     this.#index(job);
     this.lanes.replace(undefined, job);
   }
 
   replace(old: JobRow, next: JobRow): void {
-    this.#rows.set(old.id, next);
+    this.#rows.replace(next);
     if (isFinal(old.state)) {
       this.history.delete(old);
       this.#index(next);
@@ -49,8 +48,7 @@ export class JobTable {
 
   /** Removes a finished job. */
   forget(job: JobRow): void {
-    this.#rows.delete(job.id);
-    this.#ids?.delete(job.id);
+    this.#rows.delete(job);
     this.history.delete(job);
   }
 
@@ -68,15 +66,15 @@ export class JobTable {
   }
 
   count(): StateCount[] {
-    const counts = new Map<string, { -readonly [Column in keyof StateCount]: StateCount[Column] }>();
-    for (const { name, state, runAt } of this.#rows.values()) {
-      const key = pairKey(name, state);
-      let tally = counts.get(key);
-      if (!tally) counts.set(key, (tally = { name, state, count: 0, firstRunAt: null }));
+    const counts = new Map<string, Partial<Record<JobState, Tally>>>();
+    for (const { name, state, runAt } of this.#rows.ascending()) {
+      let ofName = counts.get(name);
+      if (!ofName) counts.set(name, (ofName = {}));
+      const tally = (ofName[state] ??= { name, state, count: 0, firstRunAt: null });
       tally.count++;
       if (state === "pending") tally.firstRunAt = earlier(tally.firstRunAt, runAt);
     }
-    return [...counts.values()];
+    return [...counts.values()].flatMap((ofName) => Object.values(ofName));
   }
 
   #index(job: JobRow): void {
@@ -85,18 +83,11 @@ export class JobTable {
   }
 
   /** The jobs below `before` that may match, newest first. */
-  *#candidates({ states, scheduleId, before }: JobQuery): Generator<JobRow> {
-    const reached = (id: string): boolean => before !== undefined && id >= before;
+  #candidates({ states, scheduleId, before }: JobQuery): Iterable<JobRow> {
+    const reached = ({ id }: JobRow): boolean => before !== undefined && id >= before;
+    if (scheduleId === undefined || !states || states.some(isFinal)) return this.#rows.descending(reached);
     // Cancelling a schedule asks for this, and must not cost a pass over every other job.
-    if (scheduleId !== undefined && states && !states.some(isFinal)) {
-      const lane = this.lanes.ofSchedule(scheduleId);
-      yield* lane.filter((job) => !reached(job.id)).sort((a, b) => byJobId(b.id, a.id));
-      return;
-    }
-    if (!this.#ids) {
-      this.#ids = new SortedList(byJobId);
-      for (const id of this.#rows.keys()) this.#ids.add(id);
-    }
-    for (const id of this.#ids.descending(reached)) yield this.#rows.get(id)!;
+    const lane = this.lanes.ofSchedule(scheduleId);
+    return lane.filter((job) => !reached(job)).sort((a, b) => byJobId(b.id, a.id));
   }
 }

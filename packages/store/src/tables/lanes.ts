@@ -70,7 +70,7 @@ export class Lanes {
   }
 
   #members(key: string): JobRow[] {
-    return this.#lanes.get(key)?.leading(() => true, Infinity) ?? [];
+    return this.#lanes.get(key)?.toArray() ?? [];
   }
 
   #review(key: string): void {

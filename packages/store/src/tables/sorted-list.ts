@@ -1,4 +1,5 @@
-const CHUNK = 128;
+/** Short enough for V8's fast `shift`, and long enough that the list of a million items' chunks shifts fast too. */
+const CHUNK = 80;
 
 /**
  * Items in the order of `compare`, under which no two may be equal. They are kept in short arrays, so that one that
@@ -8,62 +9,64 @@ const CHUNK = 128;
 export class SortedList<Item> {
   readonly #compare: (a: Item, b: Item) => number;
   /** Never empty, and only a sole chunk may be. */
-  readonly #chunks: Item[][];
+  protected readonly chunks: Item[][];
   size: number;
 
   /** A list that starts with an item takes no more room than it needs, which counts where most lists hold only one. */
   constructor(compare: (a: Item, b: Item) => number, first?: Item) {
     this.#compare = compare;
-    this.#chunks = [first === undefined ? [] : [first]];
+    this.chunks = [first === undefined ? [] : [first]];
     this.size = first === undefined ? 0 : 1;
   }
 
   get first(): Item | undefined {
-    return this.#chunks[0]![0];
+    return this.chunks[0]![0];
+  }
+
+  get last(): Item | undefined {
+    const chunk = this.chunks[this.chunks.length - 1]!;
+    return chunk[chunk.length - 1];
   }
 
   add(item: Item): void {
-    const last = this.#chunks[this.#chunks.length - 1]!;
+    const last = this.chunks[this.chunks.length - 1]!;
     if (this.size++ > 0 && this.#compare(last[last.length - 1]!, item) > 0) this.#insert(item);
     else if (last.length < CHUNK) last.push(item);
-    else this.#chunks.push([item]);
+    else this.chunks.push([item]);
   }
 
   /** Removes an item that is in the list, and still sorts as it did when it was added. */
   delete(item: Item): void {
-    let at = 0;
-    let chunk = this.#chunks[0]!;
-    if (chunk[0] === item) {
-      chunk.shift();
-    } else {
-      const reached = (other: Item): boolean => other === item || this.#compare(other, item) > 0;
-      at = this.#firstChunk(reached);
-      chunk = this.#chunks[at]!;
-      chunk.splice(firstIndex(chunk, reached), 1);
-    }
-    if (--this.size > 0 && chunk.length === 0) this.#chunks.splice(at, 1);
+    if (this.first === item) return this.deleteAt(0, 0);
+    const reached = (other: Item): boolean => other === item || this.#compare(other, item) > 0;
+    const at = this.firstChunk(reached);
+    this.deleteAt(at, firstIndex(this.chunks[at]!, reached));
   }
 
   /** The items from the first that is `reached`, which must hold for every later one too. */
   *ascending(reached: (item: Item) => boolean = () => true): Generator<Item> {
-    for (let at = this.#firstChunk(reached); at < this.#chunks.length; at++) {
-      const chunk = this.#chunks[at]!;
+    for (let at = this.firstChunk(reached); at < this.chunks.length; at++) {
+      const chunk = this.chunks[at]!;
       for (let index = firstIndex(chunk, reached); index < chunk.length; index++) yield chunk[index]!;
     }
   }
 
   /** The items that `ascending` leaves out, last first. */
   *descending(reached: (item: Item) => boolean): Generator<Item> {
-    for (let at = this.#firstChunk(reached); at >= 0; at--) {
-      const chunk = this.#chunks[at]!;
+    for (let at = this.firstChunk(reached); at >= 0; at--) {
+      const chunk = this.chunks[at]!;
       for (let index = firstIndex(chunk, reached) - 1; index >= 0; index--) yield chunk[index]!;
     }
+  }
+
+  toArray(): Item[] {
+    return this.leading(() => true, Infinity);
   }
 
   /** Up to `limit` items from the start, for as long as they pass. */
   leading(passes: (item: Item) => boolean, limit: number): Item[] {
     const items: Item[] = [];
-    for (const chunk of this.#chunks) {
+    for (const chunk of this.chunks) {
       for (const item of chunk) {
         if (items.length >= limit || !passes(item)) return items;
         items.push(item);
@@ -74,24 +77,35 @@ export class SortedList<Item> {
 
   /** How many items come before the first that is `reached`, counting no further than `limit`. */
   count(reached: (item: Item) => boolean, limit: number): number {
-    const at = this.#firstChunk(reached);
-    let count = firstIndex(this.#chunks[at]!, reached);
-    for (let earlier = 0; earlier < at && count < limit; earlier++) count += this.#chunks[earlier]!.length;
+    const at = this.firstChunk(reached);
+    let count = firstIndex(this.chunks[at]!, reached);
+    for (let earlier = 0; earlier < at && count < limit; earlier++) count += this.chunks[earlier]!.length;
     return Math.min(count, limit);
+  }
+
+  protected deleteAt(at: number, index: number): void {
+    const chunk = this.chunks[at]!;
+    removeAt(chunk, index);
+    if (--this.size > 0 && chunk.length === 0) removeAt(this.chunks, at);
   }
 
   #insert(item: Item): void {
     const reached = (other: Item): boolean => this.#compare(other, item) > 0;
-    const at = this.#firstChunk(reached);
-    const chunk = this.#chunks[at]!;
+    const at = this.firstChunk(reached);
+    const chunk = this.chunks[at]!;
     chunk.splice(firstIndex(chunk, reached), 0, item);
-    if (chunk.length > 2 * CHUNK) this.#chunks.splice(at + 1, 0, chunk.splice(CHUNK));
+    if (chunk.length > 2 * CHUNK) this.chunks.splice(at + 1, 0, chunk.splice(CHUNK));
   }
 
   /** The first chunk with an item that is `reached`, or else the last. */
-  #firstChunk(reached: (item: Item) => boolean): number {
-    return firstIndex(this.#chunks, (chunk) => reached(chunk[chunk.length - 1]!), this.#chunks.length - 1);
+  protected firstChunk(reached: (item: Item) => boolean): number {
+    return firstIndex(this.chunks, (chunk) => reached(chunk[chunk.length - 1]!), this.chunks.length - 1);
   }
+}
+
+function removeAt(items: unknown[], index: number): void {
+  if (index === 0) items.shift();
+  else items.splice(index, 1);
 }
 
 /** A binary search for the first index below `end` whose item is `reached`, or else `end`. */

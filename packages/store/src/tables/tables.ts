@@ -49,7 +49,7 @@ export class Tables {
   /** A snapshot, which later writes leave alone. */
   contents(): Contents {
     return {
-      jobs: [...this.jobs.all()],
+      jobs: this.jobs.all(),
       schedules: [...this.schedules.all()],
       owners: [...this.owners.values()],
       rateLogs: Array.from(this.jobs.rateLogs.all(), (log) => ({ ...log, claimedAt: [...log.claimedAt] })),
