@@ -11,6 +11,8 @@ export const LATEST_MS = 253_402_300_799_000;
 export const CYCLE_YEARS = 400;
 
 const DAY_SECONDS = 86_400;
+const EVERY_DAY = 0x7fffffff;
+const EVERY_MONTH = 0xfff;
 /** Multiplying seven bits by this lays five copies of them end to end. */
 const FIVE_WEEKS = 0x10204081;
 
@@ -25,7 +27,8 @@ export function findWallTime(pattern: Pattern, from: number, direction: Directio
   const seconds = direction > 0 ? Math.ceil(start / 1000) : Math.floor(start / 1000);
   const today = Math.floor(seconds / DAY_SECONDS) | 0;
   const timeToday = findTime(pattern, (seconds - today * DAY_SECONDS) | 0, direction);
-  const day = findDay(pattern, timeToday === NONE ? today + direction : today, direction);
+  const firstDay = timeToday === NONE ? today + direction : today;
+  const day = isWeekly(pattern) ? findWeekday(pattern, firstDay, direction) : findDay(pattern, firstDay, direction);
   if (day === null) return null;
   const time = day === today ? timeToday : findTime(pattern, direction > 0 ? 0 : DAY_SECONDS - 1, direction);
   return day * DAY_MS + time * 1000;
@@ -48,6 +51,19 @@ function findTime(pattern: Pattern, from: number, direction: Direction): number 
     }
   }
   return NONE;
+}
+
+/** Most patterns say nothing of dates, and so need no calendar. */
+function isWeekly({ days, months, years, weekdayRules, eitherDay }: Pattern): boolean {
+  return days === EVERY_DAY && months === EVERY_MONTH && !years && !weekdayRules && !eitherDay;
+}
+
+/** `findDay` for a weekly pattern. */
+function findWeekday({ weekdays }: Pattern, from: number, direction: Direction): number | null {
+  // From the second of five weeks, there is a whole week on either side.
+  const start = weekdayOf(from) + 7;
+  const day = from + seek(Math.imul(weekdays, FIVE_WEEKS) & EVERY_DAY, start, direction) - start;
+  return day * DAY_MS >= EARLIEST_MS && day * DAY_MS <= LATEST_MS ? day : null;
 }
 
 /** The nearest day, counted from 1970, found a month at a time. */
