@@ -33,7 +33,6 @@ catalog:
   better-sqlite3: ^13.2.0
   bullmq: ^6.9.0
   chai: ^6.3.0
-  chrono-node: ^2.10.3
   commander: ^14.0.0
   cron-parser: ^5.10.7
   cron-schedule: ^6.0.0
