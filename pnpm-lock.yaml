@@ -819,15 +819,9 @@ importers:
 
   tooling/bench:
     devDependencies:
-      '@belfry/clock':
-        specifier: workspace:*
-        version: link:../../packages/clock
       '@belfry/cron':
         specifier: workspace:*
         version: link:../../packages/cron
-      '@belfry/errors':
-        specifier: workspace:*
-        version: link:../../packages/errors
       '@belfry/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -840,6 +834,9 @@ importers:
       '@belfry/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@belfry/store-file':
+        specifier: workspace:*
+        version: link:../../packages/store-file
       '@belfry/store-postgres':
         specifier: workspace:*
         version: link:../../packages/store-postgres
@@ -936,6 +933,78 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(@vitest/coverage-istanbul@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  tooling/docs:
+    devDependencies:
+      '@belfry/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+      '@belfry/clock':
+        specifier: workspace:*
+        version: link:../../packages/clock
+      '@belfry/cron':
+        specifier: workspace:*
+        version: link:../../packages/cron
+      '@belfry/durable-object':
+        specifier: workspace:*
+        version: link:../../packages/durable-object
+      '@belfry/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
+      '@belfry/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@belfry/heap-queue':
+        specifier: workspace:*
+        version: link:../../packages/heap-queue
+      '@belfry/job-scheduler':
+        specifier: workspace:*
+        version: link:../../packages/job-scheduler
+      '@belfry/otel':
+        specifier: workspace:*
+        version: link:../../packages/otel
+      '@belfry/registry':
+        specifier: workspace:*
+        version: link:../../packages/registry
+      '@belfry/retry':
+        specifier: workspace:*
+        version: link:../../packages/retry
+      '@belfry/store':
+        specifier: workspace:*
+        version: link:../../packages/store
+      '@belfry/store-file':
+        specifier: workspace:*
+        version: link:../../packages/store-file
+      '@belfry/store-postgres':
+        specifier: workspace:*
+        version: link:../../packages/store-postgres
+      '@belfry/store-sqlite':
+        specifier: workspace:*
+        version: link:../../packages/store-sqlite
+      '@belfry/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@belfry/tooling':
+        specifier: workspace:*
+        version: link:..
+      '@belfry/when':
+        specifier: workspace:*
+        version: link:../../packages/when
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(@vitest/coverage-istanbul@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tooling/simulator:
     devDependencies:

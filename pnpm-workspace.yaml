@@ -4,6 +4,7 @@ packages:
   - tooling
   - tooling/bench
   - tooling/chaos
+  - tooling/docs
   - tooling/simulator
   - tooling/testing
 

@@ -3,6 +3,7 @@ import { run } from "./shell.mjs";
 const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "--concurrency=3"]);
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
 const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
+const checkDocs = () => run("node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]);
 
 function example([name, ...args]) {
   buildJs();
@@ -23,12 +24,21 @@ export const tasks = {
     build();
     typecheck();
     lint();
+    checkDocs();
     run("turbo", ["run", "test", "--concurrency=2", "--continue"]);
+  },
+  bench(args) {
+    buildJs();
+    run("node", ["tooling/bench/src/main.ts", ...args]);
   },
   build,
   "build:js": buildJs,
   lint,
   typecheck,
+  "docs:check"() {
+    buildJs();
+    checkDocs();
+  },
   format: () => run("prettier", ["--write", "--log-level=warn", "."]),
   changeset: (args) => run("changeset", args),
 };
