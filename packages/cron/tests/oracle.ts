@@ -65,10 +65,13 @@ export function minutesOf(start: number, end: number, tz: string): [number, numb
 export function runsAmong(text: string, minutes: [number, number][]): number[] {
   const [minute = "", hour = ""] = text.split(" ");
   const fixedTime = !minute.startsWith("*") && !hour.startsWith("*");
+  const namedMinutes = Array.from({ length: 60 }, (_, value) => inList(minute, value, 0, 59));
+  const namedHours = Array.from({ length: 24 }, (_, value) => inList(hour, value, 0, 23));
+  const namedDays: Record<number, boolean> = {};
   const names = (wall: number) =>
-    inList(minute, new Date(wall).getUTCMinutes(), 0, 59) &&
-    inList(hour, new Date(wall).getUTCHours(), 0, 23) &&
-    namesDay(text, wall);
+    namedMinutes[new Date(wall).getUTCMinutes()]! &&
+    namedHours[new Date(wall).getUTCHours()]! &&
+    (namedDays[Math.floor(wall / DAY)] ??= namesDay(text, wall));
 
   const runs = [];
   let unseen = minutes[0]![1];
