@@ -20,6 +20,7 @@ overrides:
   "@types/node": ^24.0.0
 
 catalog:
+  "@arethetypeswrong/core": ^0.18.5
   "@changesets/cli": ^3.2.0
   "@eslint/js": ^10.0.0
   "@opentelemetry/api": ~1.9.0
@@ -44,6 +45,7 @@ catalog:
   fast-check: ^5.0.1
   graphile-worker: ^0.18.0
   ioredis: ^6.2.0
+  knip: ^6.56.0
   miniflare: ^5.20261208.1
   node-cron: ^4.6.0
   p-queue: ^10.0.0
@@ -51,11 +53,13 @@ catalog:
   pg-boss: ^12.40.0
   plainjob: ^0.0.14
   prettier: ^3.10.3
+  publint: ^0.3.25
   tinyqueue: ^3.0.0
   tsup: ^9.0.0
   tsx: ^4.23.0
   turbo: ^2.11.14
   typescript: 6.0.3
   typescript-eslint: ^8.77.0
+  verdaccio: ^6.10.4
   vitest: ^5.1.2
   zod: ^4.6.7

@@ -1,0 +1,18 @@
+import type { Case } from "../harness/case.ts";
+import { CLAIM_AHEAD_CASES } from "./claim-ahead.ts";
+import { CRON_CASES } from "./cron.ts";
+import { FLAT_COST_CASES } from "./flat-cost.ts";
+import { IN_PROCESS_CASES } from "./in-process.ts";
+import { SCHEDULE_CASES } from "./schedules.ts";
+import { SHARED_PROCESS_CASES } from "./shared-process.ts";
+import { SQL_CASES } from "./sql.ts";
+
+export const CASES: readonly Case[] = [
+  ...CRON_CASES,
+  ...IN_PROCESS_CASES,
+  ...SCHEDULE_CASES,
+  ...SQL_CASES,
+  ...SHARED_PROCESS_CASES,
+  ...CLAIM_AHEAD_CASES,
+  ...FLAT_COST_CASES,
+];

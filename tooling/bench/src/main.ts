@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import { CASES } from "./cases/index.ts";
+import { type Plan, readArguments, USAGE } from "./harness/arguments.ts";
+import { Places } from "./harness/places.ts";
+import { runInProcess, runRounds, type Step } from "./harness/rounds.ts";
+import { writeDocs } from "./report/docs.ts";
+import { caseReport, verdictTable } from "./report/tables.ts";
+import { judge, type Verdict } from "./report/verdict.ts";
+
+const DEFAULT_ROUNDS = 3;
+const args = process.argv.slice(2);
+
+function planOrExit(): Plan {
+  try {
+    return readArguments(args, CASES);
+  } catch (error) {
+    console.error(`bench: ${(error as Error).message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+async function bench({ cases, rounds, scale, profile, write }: Plan): Promise<void> {
+  const nodeFlags = profile === undefined ? [] : ["--cpu-prof", `--cpu-prof-dir=${resolve(profile)}`];
+  const run = (step: Step): ReturnType<typeof runInProcess> => runInProcess(step, nodeFlags);
+  const places = new Places(scale);
+  const verdicts: Verdict[] = [];
+  const failed: string[] = [];
+  for (const current of cases) {
+    const start = performance.now();
+    try {
+      const samples = await runRounds(current, { rounds: rounds ?? current.rounds ?? DEFAULT_ROUNDS, places, run });
+      verdicts.push(...current.targets.map((target) => judge(target, samples)));
+      console.log(`${current.name} (${Math.round((performance.now() - start) / 1000)} s)\n${caseReport(samples)}\n`);
+    } catch (error) {
+      failed.push(current.name);
+      console.error(`${current.name} FAILED: ${(error as Error).message}\n`);
+    }
+  }
+  await places.close();
+
+  if (verdicts.length > 0) {
+    const met = verdicts.filter((verdict) => verdict.met).length;
+    console.log(`${verdictTable(verdicts)}\n\n${met} of ${verdicts.length} targets met.`);
+  }
+  if (scale !== 1) console.log(`Sizes were multiplied by ${scale}, so these figures say little.`);
+  if (failed.length > 0) {
+    console.error(`bench: ${failed.join(", ")} failed${write ? ", so the docs are unchanged" : ""}`);
+    process.exitCode = 1;
+  } else if (write) {
+    writeDocs({ verdicts, command: ["npm run bench --", ...args].join(" "), servers: places.versions });
+  }
+}
+
+// Exiting, unlike dying of the signal, removes the temporary files and stops Redis.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+
+const plan = planOrExit();
+if (plan.list)
+  for (const { name, contenders } of plan.cases) console.log(`${name}: ${Object.keys(contenders).join(", ")}`);
+else await bench(plan);

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import type { Place } from "../harness/case.ts";
+import { elapsedMs, Tally } from "../harness/measure.ts";
+import { batches, type Queue, runSql } from "./queue.ts";
+
+export interface Backlog {
+  /** Runs all the jobs. Resolves to the milliseconds from starting the worker until the last outcome is stored. */
+  drain(onJob?: (n: number) => void): Promise<number>;
+  /** Throws unless each job ran once and the store holds none of them unfinished. */
+  check(): Promise<void>;
+}
+
+export async function queueBacklog(queue: Queue, place: Place, count: number, batchSize?: number): Promise<Backlog> {
+  const others = await queue.unfinished();
+  for (const batch of batches(count, batchSize)) await queue.addMany(batch);
+  // A table in use has statistics. Without them the planner's luck would decide the race.
+  await runSql(place, "ANALYZE");
+  const tally = new Tally(count);
+  return {
+    drain: (onJob) =>
+      elapsedMs(async () => {
+        await queue.work((n) => {
+          onJob?.(n);
+          tally.record(n);
+        });
+        await tally.done;
+        await queue.settle();
+      }),
+    async check() {
+      tally.check();
+      assert.equal(await queue.unfinished(), others, "jobs were left unfinished");
+    },
+  };
+}

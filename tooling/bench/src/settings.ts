@@ -1,0 +1,43 @@
+// Every setting that a contender or a server gets. What is not here is left at its default.
+
+export const CONCURRENCY = 24;
+
+export const BELFRY = { concurrency: CONCURRENCY };
+
+/** The batched configuration of https://worker.graphile.org/docs/performance. */
+export const GRAPHILE_WORKER = {
+  concurrentJobs: CONCURRENCY,
+  maxPoolSize: CONCURRENCY + 1,
+  localQueue: { size: 500 },
+  completeJobBatchDelay: 0,
+  failJobBatchDelay: 0,
+};
+
+/** Batching trades latency for throughput, so the latency case tries both and takes the better. */
+export const GRAPHILE_WORKER_UNBATCHED = { concurrentJobs: CONCURRENCY, maxPoolSize: CONCURRENCY + 1 };
+
+export const PG_BOSS = {
+  pool: { max: CONCURRENCY + 1 },
+  work: { localConcurrency: CONCURRENCY, batchSize: 500, burstWhenBatchFull: true, pollingIntervalSeconds: 0.5 },
+};
+
+export const BULLMQ = { concurrency: CONCURRENCY };
+
+/** Like Postgres, Redis then answers a write only when it is on disk. */
+export const REDIS = { appendonly: "yes", appendfsync: "always", save: "" };
+
+const show = (settings: object): string =>
+  `\`${JSON.stringify(settings).replaceAll('"', "").replace(/[:,]/g, "$& ")}\``;
+
+/** The same, in the words of docs/benchmarks.md. */
+export const SETTINGS: Record<string, string> = {
+  Belfry: `${show(BELFRY)}; history, events and leases are on`,
+  "p-queue": show({ concurrency: CONCURRENCY }),
+  plainjob: `${CONCURRENCY} workers on better-sqlite3, logging off; WAL and \`synchronous = NORMAL\`, as Belfry`,
+  "graphile-worker": `${show(GRAPHILE_WORKER)}, logging off; for latency, the better of this and no batching`,
+  "pg-boss": `${show(PG_BOSS.pool)} and ${show(PG_BOSS.work)}`,
+  BullMQ: `${show(BULLMQ)}, on ioredis`,
+  Postgres:
+    "defaults, so `fsync` and `synchronous_commit` are on; a new database for each run, analysed before a drain",
+  Redis: `\`appendfsync ${REDIS.appendfsync}\`, to be as durable as Postgres; no snapshots`,
+};
