@@ -11,8 +11,9 @@ import {
 import type { Database } from "../connection/database.ts";
 import { batchesOf, outcomeSize } from "../rows/batches.ts";
 import { OUTCOME_COLUMNS } from "../rows/columns.ts";
-import { JOB_FIELDS, jobOf, type Numeric, type Selected } from "../rows/decode.ts";
+import type { Numeric } from "../rows/decode.ts";
 import { arrayOf, jobArrays, placeholders, repertoireArrays } from "../rows/encode.ts";
+import { jobOf, type PackedJob } from "../rows/packed-job.ts";
 import { DATABASE_NOW } from "../schema/terms.ts";
 
 /** The time to pass to the database, where null stands for its own. */
@@ -33,10 +34,11 @@ export class Leases {
   async claim(request: ClaimRequest): Promise<Claimed> {
     const { repertoire, count, limitedCount, leaseMs } = request;
     const values = [...repertoireArrays(repertoire), timeOf(request), count, limitedCount, Math.ceil(leaseMs)];
-    const text = `SELECT ${JOB_FIELDS} FROM ${this.#database.schema.id}.claim(${placeholders(values)})`;
-    const rows = await this.#database.query<Selected<JobRow>>(text, values);
-    const { id, claimedAt } = rows[0]!;
-    return { jobs: id === null ? [] : rows.map(jobOf).sort(byTurn), now: Number(claimedAt) };
+    const text = `SELECT * FROM ${this.#database.schema.id}.claim(${placeholders(values)})`;
+    const rows = await this.#database.query<PackedJob>(text, values);
+    if (rows[0]!.id === null) return { jobs: [], now: Number(rows[0]!.numbers) };
+    const jobs = rows.map(jobOf).sort(byTurn);
+    return { jobs, now: jobs[0]!.claimedAt! };
   }
 
   async settle(jobs: readonly JobRow[]): Promise<string[]> {

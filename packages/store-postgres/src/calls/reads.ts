@@ -8,16 +8,9 @@ import type {
   Transaction,
 } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
-import {
-  JOB_FIELDS,
-  jobOf,
-  numberOrNull,
-  type Numeric,
-  SCHEDULE_FIELDS,
-  scheduleOf,
-  type Selected,
-} from "../rows/decode.ts";
+import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
 import { arrayOf, type Parameter } from "../rows/encode.ts";
+import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
 import { DATABASE_NOW, NEVER, SCHEDULE_TURN, UNFINISHED } from "../schema/terms.ts";
 
 /** A condition with a `?` for each of its values. It is left out if one of them is undefined. */
@@ -39,8 +32,8 @@ function clausesOf({ where, first }: Selection): { clauses: string; values: Para
 
 async function selectJobs(database: Database, selection: Selection, tx?: Transaction): Promise<JobRow[]> {
   const { clauses, values } = clausesOf(selection);
-  const text = `SELECT ${JOB_FIELDS} FROM ${database.schema.id}.jobs ${clauses}`;
-  return (await database.query<Selected<JobRow>>(text, values, tx)).map(jobOf);
+  const text = `SELECT ${PACKED_JOB} FROM ${database.schema.id}.jobs ${clauses}`;
+  return (await database.query<PackedJob>(text, values, tx)).map(jobOf);
 }
 
 async function selectSchedules(database: Database, selection: Selection, tx?: Transaction): Promise<ScheduleRow[]> {

@@ -8,17 +8,10 @@ import {
   type ScheduleRow,
 } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
-import {
-  JOB_FIELDS,
-  jobOf,
-  numberOrNull,
-  type Numeric,
-  SCHEDULE_FIELDS,
-  scheduleOf,
-  type Selected,
-} from "../rows/decode.ts";
+import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
 import { arrayOf, repertoireArrays } from "../rows/encode.ts";
-import { CLAIMABLE, FINISHED, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
+import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
+import { FINISHED, inQueue, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
 import { timeOf } from "./leases.ts";
 
 export async function deadlines(database: Database, outlook: Outlook): Promise<Deadlines> {
@@ -38,8 +31,8 @@ export async function deadlines(database: Database, outlook: Outlook): Promise<D
 }
 
 export async function overdueJobs(database: Database, now: number, limit: number): Promise<JobRow[]> {
-  const text = `SELECT ${JOB_FIELDS} FROM ${database.schema.id}.overdue_jobs($1, $2)`;
-  return (await database.query<Selected<JobRow>>(text, [now, limit])).map(jobOf);
+  const text = `SELECT ${PACKED_JOB} FROM ${database.schema.id}.overdue_jobs($1, $2)`;
+  return (await database.query<PackedJob>(text, [now, limit])).map(jobOf);
 }
 
 export async function dueSchedules(
@@ -67,8 +60,10 @@ export async function busySchedules(database: Database, ids: readonly string[]):
 export async function backlog(database: Database, repertoire: Repertoire, now: number, limit: number): Promise<number> {
   const [row] = await database.query<{ total: Numeric }>(
     `SELECT count(*) AS total FROM (
-      SELECT FROM unnest($1::text[]) AS wanted, generate_series(0, ${PRIORITIES.length - 1}) AS level, LATERAL (
-        SELECT FROM ${database.schema.id}.jobs WHERE name = wanted AND priority = level AND ${CLAIMABLE} AND run_at <= $2
+      SELECT FROM (
+        SELECT * FROM unnest($1::text[]) AS name, generate_series(0, ${PRIORITIES.length - 1}) AS priority
+      ) queue, LATERAL (
+        SELECT FROM ${database.schema.id}.jobs WHERE ${inQueue("queue")} AND run_at <= $2
         ORDER BY run_at LIMIT $3
       ) job LIMIT $3
     ) due`,

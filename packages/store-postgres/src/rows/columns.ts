@@ -1,6 +1,6 @@
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 
-type ColumnType = "text" | "jsonb" | "bigint" | "integer" | "smallint" | "boolean";
+type ColumnType = "text" | "job_state" | "jsonb" | "bigint" | "integer" | "smallint" | "boolean";
 
 export interface Column<Field extends string = string> {
   readonly field: Field;
@@ -18,7 +18,7 @@ function columns<Field extends string>(types: Record<Field, ColumnType>): Column
 
 const OUTCOME = {
   id: "text",
-  state: "text",
+  state: "job_state",
   version: "integer",
   runAt: "bigint",
   expiresAt: "bigint",

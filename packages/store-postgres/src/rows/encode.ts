@@ -6,10 +6,8 @@ export type Parameter = string | number | null;
 
 type Element = JobRow[JobField];
 
-const ESCAPED = /["\\]/g;
-
 function elementText(value: Element): string {
-  if (typeof value === "string") return `"${value.replace(ESCAPED, "\\$&")}"`;
+  if (typeof value === "string") return `"${value.replaceAll("\\", "\\\\").replaceAll('"', '\\"')}"`;
   if (typeof value !== "object") return String(value);
   return value === null || value.length === 0 ? "NULL" : elementText(JSON.stringify(value));
 }
@@ -19,16 +17,17 @@ export function arrayOf(values: readonly Element[]): string {
   return `{${values.map(elementText).join()}}`;
 }
 
-/** Most columns repeat one value, so each run is formatted once. `unnest` supplies the nulls at the end. */
+/** Most columns repeat a value. Each run is formatted once, and a value that all rows share is sent once, at index 0. */
 function columnOf(jobs: readonly JobRow[], field: JobField): string {
-  let literal = "";
+  const runs: string[] = [];
   for (let start = 0, end = 1; start < jobs.length; start = end++) {
     const value = jobs[start]![field];
     while (end < jobs.length && jobs[end]![field] === value) end++;
     const text = elementText(value);
-    if (end < jobs.length || text !== "NULL") literal += `,${text}`.repeat(end - start);
+    if (end - start === jobs.length) return text === "NULL" ? "{}" : `[0:0]={${text}}`;
+    runs.push(`${text},`.repeat(end - start - 1) + text);
   }
-  return `{${literal.slice(1)}}`;
+  return `{${runs.join()}}`;
 }
 
 export function jobArrays(jobs: readonly JobRow[], columns: readonly Column<JobField>[]): string[] {

@@ -3,7 +3,7 @@ import { advanceLanes } from "./lanes.ts";
 import { leaseRows } from "./limits.ts";
 import { lockKey, type Schema } from "./quoting.ts";
 import { INDEXED_PLANS, routine } from "./routine.ts";
-import { CLAIMABLE, DATABASE_NOW } from "./terms.ts";
+import { DATABASE_NOW, inQueue } from "./terms.ts";
 
 /** A repertoire as parameters: its names, and each one's limits or null. */
 export const REPERTOIRE = "_names text[], _concurrencies bigint[], _rate_limits bigint[], _windows bigint[]";
@@ -15,17 +15,15 @@ export const QUEUES = `(
         unnest('{${PRIORITIES.map((_, level) => level).join()}}'::smallint[]) AS priority
     ) queue`;
 
-export const IN_QUEUE = `name = queue.name AND priority = queue.priority AND ${CLAIMABLE}`;
-
 /**
  * Probes the head of each queue, then takes from the queues by priority and by the age of their heads. With nothing to
- * take it returns one blank row, whose `claimed_at` tells the time.
+ * take it returns one blank row, whose `numbers` is the time.
  */
 export function claimRoutine(schema: Schema): string {
   const { id } = schema;
   return routine(
     `${id}.claim(${REPERTOIRE}, _now bigint, _count integer, _limited_count integer, _lease_ms bigint)
-  RETURNS SETOF ${id}.jobs`,
+  RETURNS SETOF ${id}.packed_job`,
     INDEXED_PLANS,
     `
 DECLARE
@@ -33,18 +31,18 @@ DECLARE
   taken integer;
   places tid[];
   due record;
-  blank ${id}.jobs;
+  blank ${id}.packed_job;
 BEGIN
   _now := coalesce(_now, ${DATABASE_NOW});
   ${advanceLanes(schema)}
   FOR due IN
     SELECT queue.* FROM ${QUEUES}, LATERAL (
-      SELECT run_at, id FROM ${id}.jobs WHERE ${IN_QUEUE} AND run_at <= _now ORDER BY run_at, id LIMIT 1
+      SELECT run_at, id FROM ${id}.jobs WHERE ${inQueue("queue")} AND run_at <= _now ORDER BY run_at, id LIMIT 1
     ) head ORDER BY queue.priority, head.run_at, head.id
   LOOP
     IF NOT due.limited THEN
       places := ARRAY(
-        SELECT ctid FROM ${id}.jobs WHERE name = due.name AND priority = due.priority AND ${CLAIMABLE} AND run_at <= _now
+        SELECT ctid FROM ${id}.jobs WHERE ${inQueue("due")} AND run_at <= _now
         ORDER BY run_at, id LIMIT room FOR UPDATE SKIP LOCKED
       );
       RETURN QUERY ${leaseRows(schema, "_now")};
@@ -63,7 +61,7 @@ BEGIN
     EXIT WHEN room = 0;
   END LOOP;
   IF room = _count THEN
-    blank.claimed_at := _now;
+    blank.numbers := _now;
     RETURN NEXT blank;
   END IF;
 END`,

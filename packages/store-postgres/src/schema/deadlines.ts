@@ -1,8 +1,8 @@
-import { IN_QUEUE, QUEUES, REPERTOIRE } from "./claim.ts";
+import { QUEUES, REPERTOIRE } from "./claim.ts";
 import { advanceLanes } from "./lanes.ts";
 import type { Schema } from "./quoting.ts";
 import { INDEXED_PLANS, routine } from "./routine.ts";
-import { DATABASE_NOW, EXPIRING, SCHEDULE_TURN } from "./terms.ts";
+import { DATABASE_NOW, EXPIRING, inQueue, SCHEDULE_TURN } from "./terms.ts";
 
 /** A recursive query for the earliest `column` of each name among the jobs that match, at one probe a name. */
 function earliestByName({ id }: Schema, label: string, column: string, matches: string): string {
@@ -38,12 +38,12 @@ BEGIN
   _now := coalesce(_now, ${DATABASE_NOW});
   ${advanceLanes(schema)}
   SELECT min(CASE WHEN NOT queue.limited OR head.run_at > _now THEN head.run_at ELSE least(
-    (SELECT run_at FROM ${id}.jobs WHERE ${IN_QUEUE} AND run_at > _now ORDER BY run_at, id LIMIT 1),
+    (SELECT run_at FROM ${id}.jobs WHERE ${inQueue("queue")} AND run_at > _now ORDER BY run_at, id LIMIT 1),
     (SELECT min(opens_at) FROM ${id}.sweep_keys(
       (queue.name, queue.priority, _now, queue.concurrency, queue.rate_limit, queue.per_ms), 1
     ))
   ) END) INTO claim
-  FROM ${QUEUES}, LATERAL (SELECT run_at FROM ${id}.jobs WHERE ${IN_QUEUE} ORDER BY run_at, id LIMIT 1) head;
+  FROM ${QUEUES}, LATERAL (SELECT run_at FROM ${id}.jobs WHERE ${inQueue("queue")} ORDER BY run_at, id LIMIT 1) head;
   IF EXISTS (SELECT FROM ${id}.lane_checks) THEN claim := least(claim, _now); END IF;
 
   schedule := ${firstScheduleRun(schema)};

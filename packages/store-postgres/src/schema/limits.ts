@@ -1,6 +1,7 @@
+import { PACKED_JOB } from "../rows/packed-job.ts";
 import type { Schema } from "./quoting.ts";
 import { routine } from "./routine.ts";
-import { CLAIMABLE, INNER_KEY, OUTER_KEY, RATE_IS_OUTER } from "./terms.ts";
+import { INNER_KEY, inQueue, OUTER_KEY, RATE_IS_OUTER } from "./terms.ts";
 
 /** How many blocked jobs a claim steps over in turn, before it goes key by key instead. */
 const LOOKAHEAD = 32;
@@ -11,7 +12,7 @@ const KEYS_COMPARED = 32;
 const FIRST_HASH = "-9223372036854775807";
 const LAST_HASH = "9223372036854775807";
 
-const DUE = `name = _queue.name AND priority = _queue.priority AND ${CLAIMABLE} AND run_at <= _queue.now`;
+const DUE = `${inQueue("_queue")} AND run_at <= _queue.now`;
 
 /** The due jobs of one name and priority, under the limits of the worker that asks. */
 function queueType({ id }: Schema): string {
@@ -127,7 +128,7 @@ END`,
 function claimLimited(schema: Schema): string {
   const { id } = schema;
   return routine(
-    `${id}.claim_limited(_queue ${id}.limited_queue, _count integer, _lease_ms bigint) RETURNS SETOF ${id}.jobs`,
+    `${id}.claim_limited(_queue ${id}.limited_queue, _count integer, _lease_ms bigint) RETURNS SETOF ${id}.packed_job`,
     [],
     `
 DECLARE
@@ -179,7 +180,7 @@ END`,
 export function leaseRows({ id }: Schema, now: string): string {
   return `UPDATE ${id}.jobs
       SET state = 'running', version = version + 1, claimed_at = ${now}, lease_until = ${now} + _lease_ms
-      WHERE ctid = ANY (places) RETURNING *`;
+      WHERE ctid = ANY (places) RETURNING ${PACKED_JOB}`;
 }
 
 export function limitRoutines(schema: Schema): string {

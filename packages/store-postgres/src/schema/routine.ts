@@ -9,6 +9,7 @@ export const INDEXED_PLANS = [
   "enable_seqscan = off",
   "enable_bitmapscan = off",
   "enable_sort = off",
+  "enable_memoize = off",
   "jit = off",
 ];
 

@@ -6,6 +6,7 @@ import {
   INNER_KEY,
   IS_COMPLETED,
   OUTER_KEY,
+  QUEUE,
   SCHEDULE_TURN,
   UNFINISHED,
 } from "./terms.ts";
@@ -19,6 +20,12 @@ const VACUUM_OFTEN = `WITH (
 /** Times are epoch milliseconds. JSON is kept as text, since jsonb refuses NUL and lone surrogates and reorders keys. */
 export function tables({ id: schema }: Schema): string {
   return `
+CREATE TYPE ${schema}.job_state AS ENUM (
+  'pending', 'paused', 'running', 'completed', 'failed', 'cancelled', 'skipped', 'expired'
+);
+
+CREATE TYPE ${schema}.packed_job AS (id text, name text, state text, payload text, numbers text, rest text);
+
 CREATE TABLE ${schema}.jobs (
   run_at bigint NOT NULL,
   scheduled_at bigint NOT NULL,
@@ -31,9 +38,9 @@ CREATE TABLE ${schema}.jobs (
   version integer NOT NULL,
   attempts integer NOT NULL,
   rescues integer NOT NULL,
+  state ${schema}.job_state NOT NULL,
   priority smallint NOT NULL,
   behind boolean NOT NULL,
-  state text COLLATE "C" NOT NULL,
   id text COLLATE "C" PRIMARY KEY,
   name text COLLATE "C" NOT NULL,
   schedule_id text COLLATE "C",
@@ -48,8 +55,8 @@ CREATE TABLE ${schema}.jobs (
   reason text,
   errors text
 ) ${VACUUM_OFTEN};
-CREATE INDEX jobs_by_turn ON ${schema}.jobs (name, priority, run_at, id) WHERE ${CLAIMABLE};
-CREATE INDEX jobs_by_limit_keys ON ${schema}.jobs (name, priority, ${OUTER_KEY}, ${INNER_KEY}, run_at, id)
+CREATE INDEX jobs_by_turn ON ${schema}.jobs (${QUEUE}, run_at, id) WHERE ${CLAIMABLE};
+CREATE INDEX jobs_by_limit_keys ON ${schema}.jobs (${QUEUE}, ${OUTER_KEY}, ${INNER_KEY}, run_at, id)
   WHERE ${CLAIMABLE};
 CREATE INDEX jobs_running ON ${schema}.jobs (name, lease_until) WHERE state = 'running';
 CREATE INDEX jobs_expiring ON ${schema}.jobs (name, expires_at) WHERE ${EXPIRING};

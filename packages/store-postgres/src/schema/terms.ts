@@ -8,6 +8,15 @@ export const FINISHED = "state NOT IN ('pending', 'paused', 'running')";
 export const EXPIRING = "state IN ('pending', 'paused') AND expires_at IS NOT NULL";
 export const IN_A_LANE = "(schedule_id IS NOT NULL OR unique_key IS NOT NULL)";
 
+/** A queue is the jobs of one name and priority. Indexes hold its hash, which compares much faster than a name. */
+export const QUEUE = "hashtextextended(name, priority)";
+
+/** Matches the claimable jobs of the queue that the row or record `of` names. */
+export function inQueue(of: string): string {
+  const sameHash = `${QUEUE} = hashtextextended(${of}.name, ${of}.priority)`;
+  return `${sameHash} AND name = ${of}.name AND priority = ${of}.priority AND ${CLAIMABLE}`;
+}
+
 /** 1 or 0: the planner rewrites a test of a boolean, and then misses the index. */
 export const IS_COMPLETED = "(CASE WHEN state = 'completed' THEN 1 ELSE 0 END)";
 

@@ -9,12 +9,22 @@ function list(columns: readonly Column[], format: (column: Column) => string = (
   return columns.map(format).join(", ");
 }
 
-function parameters(columns: readonly Column[]): string {
-  return list(columns, ({ name, type }) => `_${name} ${type}[]`);
+function columnsNamed(...names: string[]): Column[] {
+  return JOB_COLUMNS.filter(({ name }) => names.includes(name));
 }
 
-function given(columns: readonly Column[]): string {
-  return `unnest(${list(columns, ({ name }) => `_${name}`)}) WITH ORDINALITY AS given (${list(columns)}, position)`;
+function parameters({ id }: Schema, columns: readonly Column[]): string {
+  return list(columns, ({ name, type }) => `_${name} ${type === "job_state" ? `${id}.${type}` : type}[]`);
+}
+
+/**
+ * The arrays as rows. An array whose only element is at index 0 gives that to every row. In a select list `unnest`
+ * streams, where in FROM it would first copy each array.
+ */
+function given(columns: readonly Column[], position = "generate_series(1, cardinality(_id))"): string {
+  const unnested = `SELECT ${position} AS position, ${list(columns, ({ name }) => `unnest(_${name}) AS ${name}`)}`;
+  const filled = list(columns, ({ name }) => `coalesce(${name}, _${name}[0]) AS ${name}`);
+  return `(SELECT position, ${filled} FROM (${unnested}) unnested) given`;
 }
 
 function assignments(columns: readonly Column[]): string {
@@ -31,7 +41,7 @@ function notify(schema: Schema): string {
 /** For jobs that cannot conflict, which spares the caller's transaction a subtransaction. */
 function insertJobs(schema: Schema): string {
   return routine(
-    `${schema.id}.insert_jobs(_sender text, ${parameters(JOB_COLUMNS)}) RETURNS text`,
+    `${schema.id}.insert_jobs(_sender text, ${parameters(schema, JOB_COLUMNS)}) RETURNS text`,
     ["plan_cache_mode = force_generic_plan"],
     `
 BEGIN
@@ -78,7 +88,7 @@ function commitChange(schema: Schema): string {
   const { id } = schema;
   return routine(
     `${id}.commit_change(_sender text, _lock_wait_ms integer, _owner text, _owner_version integer, _deploy numeric,
-  _schedules json, _updates integer, ${parameters(JOB_COLUMNS)}) RETURNS text`,
+  _schedules json, _updates integer, ${parameters(schema, JOB_COLUMNS)}) RETURNS text`,
     // Naming lock_timeout here confines the change below to this call.
     [...INDEXED_PLANS, "lock_timeout = 0"],
     `
@@ -97,16 +107,16 @@ BEGIN
 
   IF _updates > 0 THEN
     places := ARRAY(
-      SELECT job.ctid FROM unnest(_id[:_updates], _version[:_updates]) AS given (id, version), LATERAL (
+      SELECT job.ctid FROM ${given(columnsNamed("id", "version"))}, LATERAL (
         SELECT ctid FROM ${id}.jobs WHERE id = given.id AND version = given.version - 1 FOR UPDATE
-      ) job
+      ) job WHERE position <= _updates
     );
     IF cardinality(places) < _updates THEN RAISE no_data_found; END IF;
     INSERT INTO ${id}.lane_checks
     SELECT DISTINCT name, unique_key, schedule_id FROM ${id}.jobs WHERE ctid = ANY (places) AND ${IN_A_LANE};
     UPDATE ${id}.jobs SET ${assignments(JOB_COLUMNS)}
-    FROM unnest(places, ${list(JOB_COLUMNS, ({ name }) => `_${name}`)}) AS given (place, ${list(JOB_COLUMNS)})
-    WHERE jobs.ctid = given.place;
+    FROM ${given(JOB_COLUMNS, "unnest(places)")}
+    WHERE jobs.ctid = given.position;
   END IF;
 
   IF cardinality(_id) > _updates THEN
@@ -115,7 +125,7 @@ BEGIN
   END IF;
   IF true = ANY (_behind) THEN
     INSERT INTO ${id}.lane_checks SELECT DISTINCT name, unique_key, schedule_id
-    FROM unnest(_name, _unique_key, _schedule_id, _behind, _state) AS given (name, unique_key, schedule_id, behind, state)
+    FROM ${given(columnsNamed("name", "unique_key", "schedule_id", "behind", "state"))}
     WHERE behind AND ${UNFINISHED};
   END IF;
   ${notify(schema)}
@@ -131,7 +141,7 @@ END`,
 function settle(schema: Schema): string {
   const { id } = schema;
   return routine(
-    `${id}.settle(_sender text, ${parameters(OUTCOME_COLUMNS)}) RETURNS text`,
+    `${id}.settle(_sender text, ${parameters(schema, OUTCOME_COLUMNS)}) RETURNS text`,
     INDEXED_PLANS,
     `
 DECLARE
