@@ -10,6 +10,11 @@ function example([name, ...args]) {
   run("node", ["--disable-warning=ExperimentalWarning", `examples/${name}/main.ts`, ...args]);
 }
 
+function runBuilt(file, args) {
+  buildJs();
+  run("node", ["--disable-warning=ExperimentalWarning", file, ...args]);
+}
+
 function lint() {
   run("prettier", ["--check", "--log-level=warn", "."]);
   run("eslint", ["--max-warnings=0", "."]);
@@ -31,6 +36,13 @@ export const tasks = {
     buildJs();
     run("node", ["tooling/bench/src/main.ts", ...args]);
   },
+  "save-stores"() {
+    buildJs();
+    run("node", ["--disable-warning=ExperimentalWarning", "packages/job-scheduler/tests/saved-stores/save.ts"]);
+  },
+  simulate: (args) => runBuilt("tooling/simulator/src/main.ts", args),
+  chaos: (args) => runBuilt("tooling/chaos/src/chaos/main.ts", args),
+  soak: (args) => runBuilt("tooling/chaos/src/soak/main.ts", args),
   build,
   "build:js": buildJs,
   lint,

@@ -1,0 +1,56 @@
+import type { JobFilter, JobStatus, QueueOptions } from "@belfry/job-scheduler";
+import { isFinal, type JobRow } from "@belfry/store/internal";
+import type { Simulation } from "../simulation.ts";
+import type { Host } from "../world/host.ts";
+
+export type Verb = "cancel" | "pause" | "resume" | "defer";
+
+interface Control {
+  readonly host: Host;
+  readonly verb: Verb;
+  readonly id: string;
+  readonly notBefore: number;
+  readonly changed: boolean;
+}
+
+/** An acknowledged job is stored, as asked or as the holder of its key. */
+export function checkQueued({ world, records }: Simulation, asked: QueueOptions, status: JobStatus): void {
+  world.count(status.duplicate ? "duplicate" : "acknowledged");
+  const history = records.jobs.get(status.id)?.history ?? [];
+  const isIt = (row: JobRow): boolean =>
+    asked.uniqueKey === undefined ? row.payload === JSON.stringify(asked.payload) : row.uniqueKey === asked.uniqueKey;
+  if (!history.some(isIt)) world.fail("acknowledged", `${status.id} was acknowledged, but not stored as asked`);
+}
+
+/** What a verb answers agrees with the rows that the job had during the call. */
+export function checkControl({ world, records }: Simulation, control: Control, seen: readonly JobRow[]): void {
+  const { host, verb, id, notBefore, changed } = control;
+  if (!changed) {
+    if (verb === "cancel" && seen.length > 0 && !seen.some(({ state }) => isFinal(state))) {
+      world.fail("cancel", `cancel(${id}) changed nothing, though the job was unfinished throughout`);
+    }
+    return;
+  }
+  const states = { cancel: "cancelled", pause: "paused", resume: "pending" };
+  const written = seen.find((row, index) => {
+    return index > 0 && (verb === "defer" ? row.runAt === notBefore : row.state === states[verb]);
+  });
+  if (!written) return world.fail(verb === "cancel" ? "cancel" : "acknowledged", `${verb}(${id}) said true in vain`);
+  for (const lease of records.jobs.get(id)!.leases) {
+    if (lease.holder === host && lease.row.version === written.version - 1) lease.withdrawn = true;
+  }
+}
+
+/** Pages are newest first, repeat nothing and hold only what the filter asks for. */
+export async function checkListing({ world }: Simulation, host: Host, filter: JobFilter): Promise<void> {
+  const first = await host.call("jobs", [{ ...filter, limit: 3 }]);
+  const second = first?.nextCursor ? await host.call("jobs", [{ ...filter, cursor: first.nextCursor }]) : undefined;
+  const items = [...(first?.items ?? []), ...(second?.items ?? [])];
+  const fits = ({ id, name, state, scheduleId, tags }: JobStatus, index: number): boolean =>
+    id < (items[index - 1]?.id ?? "~") &&
+    name === (filter.name ?? name) &&
+    scheduleId === (filter.scheduleId ?? scheduleId) &&
+    [filter.state ?? state].flat().includes(state) &&
+    (filter.tag === undefined || tags.includes(filter.tag));
+  if (!items.every(fits)) world.fail("acknowledged", `jobs(${JSON.stringify(filter)}) listed the wrong jobs`);
+}

@@ -1,0 +1,194 @@
+import type {
+  Change,
+  Claimed,
+  ClaimRequest,
+  JobRow,
+  Lease,
+  PruneRequest,
+  RenewRequest,
+  StoreBackend,
+} from "@belfry/store/internal";
+import { isFinal } from "@belfry/store/internal";
+import { perform, type Request, type Sender, type Server } from "../world/link.ts";
+import { EPOCH, type World } from "../world/world.ts";
+import { Limits } from "./limits.ts";
+import { type Occurrences, ruleOf } from "./occurrences.ts";
+import type { LeaseRecord, Records } from "./records.ts";
+import { checkTransition } from "./transitions.ts";
+
+const COMPARED = ["state", "version", "behind", "attempts", "rescues", "runAt", "payload", "result"] as const;
+
+function describe({ id, name, state, version, attempts, runAt, behind, scheduleId, reason }: JobRow): string {
+  const details = [scheduleId, behind && "behind", reason].filter(Boolean).join(" ");
+  return `${id} ${name} v${version} ${state}, ${attempts} attempts, runAt ${runAt - EPOCH} ${details}`;
+}
+
+/** Stands in front of the real store, and judges each write before the next call gets in. */
+export class Audit {
+  readonly #world: World;
+  readonly #store: StoreBackend;
+  readonly #records: Records;
+  readonly #occurrences: Occurrences;
+  readonly #limits: Limits;
+  #line: Promise<unknown> = Promise.resolve();
+
+  constructor(world: World, store: StoreBackend, records: Records, occurrences: Occurrences) {
+    this.#world = world;
+    this.#store = store;
+    this.#records = records;
+    this.#occurrences = occurrences;
+    this.#limits = new Limits(world, records);
+  }
+
+  readonly serve: Server = (request, sender) => {
+    return (this.#line = this.#line.then(async () => {
+      const reply = await perform(this.#store, request);
+      await this.#judge(request, reply, sender);
+      return reply;
+    }));
+  };
+
+  /** Holds the whole store against the records. `pruned` tells what retention may just have removed. */
+  async checkStore(pruned?: PruneRequest): Promise<void> {
+    const stored = new Map((await this.#store.listJobs({ limit: 100_000 })).map((row) => [row.id, row]));
+    for (const [id, job] of this.#records.jobs) {
+      const keptAfter = (job.row.state === "completed" ? pruned?.completedBy : pruned?.endedBy) ?? -Infinity;
+      if (!stored.has(id) && (job.row.finishedAt ?? Infinity) <= keptAfter) job.pruned = true;
+      if (!job.pruned) this.#compare(job.row, stored.get(id));
+      stored.delete(id);
+    }
+    for (const id of stored.keys()) this.#world.fail("final state", `${id} is stored, though its write was refused`);
+    this.#occurrences.checkRemoved(await this.#store.listSchedules({ limit: 1000 }));
+  }
+
+  #judge({ method, args }: Request, reply: unknown, sender: Sender): Promise<void> | void {
+    switch (method) {
+      case "commit":
+        return reply ? this.#committed(args[0], sender) : undefined;
+      case "settle":
+        return this.#settled(args[0], reply as string[], sender);
+      case "claim":
+        return this.#claimed(args[0], reply as Claimed, sender);
+      case "renew":
+        return this.#renewed(args[0], reply as Lease[], sender);
+      case "progress":
+        return reply ? this.#progressed(args[0], args[1], sender) : undefined;
+      case "overdueJobs":
+        return this.#noteLapses(Math.min(args[0], sender.sentAt));
+      case "prune":
+        this.#limits.closeWindows(args[0].now);
+        return this.#world.scenario.retentionMs < Infinity ? this.checkStore(args[0]) : undefined;
+    }
+  }
+
+  #committed({ insert = [], update = [], schedules = [] }: Change, sender: Sender): Promise<void> {
+    for (const row of update) {
+      const schedule = schedules.find(({ id }) => id === row.scheduleId)?.row;
+      this.#updated(row, sender, schedule ? ruleOf(schedule).options.overlap === "replace" : false);
+    }
+    for (const row of insert) {
+      this.#world.trace?.(`${sender.host.name} inserts ${describe(row)}`);
+      if (this.#records.jobs.has(row.id)) this.#world.fail("final state", `${row.id} was inserted twice`);
+      if (row.scheduleId !== null && !schedules.some(({ id }) => id === row.scheduleId)) {
+        this.#world.fail("occurrences", `${row.id} was inserted apart from its schedule's write`);
+      }
+      this.#records.add(row);
+    }
+    for (const write of schedules) {
+      this.#world.trace?.(`${sender.host.name} writes ${write.id}: ${write.row?.state} ${write.row?.ledger}`);
+      const jobs = insert.filter(({ scheduleId }) => scheduleId === write.id);
+      this.#occurrences.checkWrite(
+        write,
+        jobs.map(({ id }) => this.#records.jobs.get(id)!),
+        sender,
+      );
+    }
+    return this.#readBack([...update, ...insert]);
+  }
+
+  #settled(rows: readonly JobRow[], refused: readonly string[], sender: Sender): Promise<void> {
+    // A stale attempt and its successor can end in one batch, and the reply names only their id.
+    const refusals = [...refused];
+    const isCurrent = (row: JobRow): number => Number(row.version === this.#records.jobs.get(row.id)!.row.version + 1);
+    const accepted = rows
+      .toSorted((a, b) => isCurrent(a) - isCurrent(b))
+      .filter(({ id }) => !refusals.includes(id) || !refusals.splice(refusals.indexOf(id), 1));
+    if (refused.length > 0) this.#world.count("refused outcome");
+    for (const row of accepted) this.#updated(row, sender, false);
+    return this.#readBack(accepted);
+  }
+
+  #updated(next: JobRow, sender: Sender, replaced: boolean): void {
+    const job = this.#records.jobs.get(next.id)!;
+    this.#world.trace?.(`${sender.host.name} writes ${describe(next)}`);
+    this.#world.count(`state: ${next.state}`);
+    checkTransition(this.#world, { job, next, sender, replaced });
+    if (job.lease) job.lease.endedAt = this.#world.clock.monotonic();
+    job.lease = undefined;
+    this.#records.update(job, next);
+  }
+
+  #claimed({ now, leaseMs }: ClaimRequest, { jobs }: Claimed, { host, sentAt }: Sender): void {
+    const world = this.#world;
+    for (const row of jobs) {
+      world.trace?.(`${host.name} claims ${describe(row)}`);
+      const job = this.#records.jobs.get(row.id)!;
+      const { state, behind, runAt } = job.row;
+      const claim = `${host.name} claimed ${row.id}`;
+      if (job.lease) world.fail("one lease", `${claim}, which ${job.lease.holder.name} holds`);
+      if (state !== "pending")
+        world.fail(state === "cancelled" ? "cancel" : "final state", `${claim}, which was ${state}`);
+      if (behind) world.fail("overlap", `${claim} before its turn`);
+      if (runAt > sentAt) world.fail("not early", `${claim} ${runAt - sentAt} ms before it was due`);
+      this.#limits.checkClaim(job, now);
+      job.lease = { holder: host, row, first: !job.started && !job.requeued, until: now + leaseMs, lapsed: false };
+      job.leases.push(job.lease);
+      this.#records.update(job, row);
+    }
+  }
+
+  #leaseFor({ id, version }: Lease, { host }: Sender): LeaseRecord | undefined {
+    const { lease } = this.#records.jobs.get(id)!;
+    if (lease?.holder === host && lease.row.version === version) return lease;
+    this.#world.fail("stale write", `${host.name} used its lease on ${id} after it had ended`);
+    return undefined;
+  }
+
+  #renewed({ leases, now, leaseMs }: RenewRequest, lost: readonly Lease[], sender: Sender): void {
+    for (const asked of leases) {
+      const lease = lost.includes(asked) ? undefined : this.#leaseFor(asked, sender);
+      if (lease && leaseMs !== null) lease.until = now + leaseMs;
+    }
+  }
+
+  #progressed(asked: Lease, progress: string, sender: Sender): void {
+    if (progress === String(this.#leaseFor(asked, sender)?.run?.id)) return;
+    this.#world.fail("stale write", `${asked.id} has the progress of run ${progress}, which does not hold its lease`);
+  }
+
+  #noteLapses(now: number): void {
+    for (const { lease } of this.#records.unfinished) if (lease && lease.until <= now) lease.lapsed = true;
+  }
+
+  /** Checks that the store holds what it accepted, and learns which jobs it has moved up their lanes. */
+  async #readBack(written: readonly JobRow[]): Promise<void> {
+    if (written.length === 0) return;
+    const ids = new Set(written.map(({ id }) => id));
+    for (const { row } of this.#records.unfinished) if (row.behind) ids.add(row.id);
+    const stored = new Map((await this.#store.getJobs([...ids])).map((row) => [row.id, row]));
+    for (const id of ids) {
+      const job = this.#records.jobs.get(id)!;
+      if (job.row.behind && stored.get(id)?.behind === false) {
+        this.#records.update(job, { ...job.row, behind: false, version: job.row.version + 1 });
+      }
+      this.#compare(job.row, stored.get(id));
+    }
+    for (const row of written) if (!isFinal(row.state)) this.#limits.checkKey(row);
+  }
+
+  #compare(expected: JobRow, stored: JobRow | undefined): void {
+    if (stored && COMPARED.every((column) => stored[column] === expected[column])) return;
+    const found = stored ? describe(stored) : "nothing";
+    this.#world.fail("acknowledged", `the store accepted ${describe(expected)}, but holds ${found}`);
+  }
+}

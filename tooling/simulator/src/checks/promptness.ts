@@ -1,0 +1,78 @@
+import type { Simulation } from "../simulation.ts";
+import { kindOf } from "../workload/kinds.ts";
+import type { Host } from "../world/host.ts";
+import type { JobRecord } from "./records.ts";
+
+/** A scheduler that does not poll may sleep this long before it notices that the wall clock has jumped. */
+const LONGEST_SLEEP_MS = 61_000;
+
+/** The longest that it backs off from a failing store. */
+const LONGEST_BACKOFF_MS = 2500;
+
+/** Room for the round trips of healthy calls. */
+const SLACK_MS = 2000;
+
+const ABORT_WITHIN_MS = 2000;
+
+/** Checks that away from faults nothing is left waiting: a lost wake-up would otherwise only make a run slower. */
+export class Promptness {
+  readonly #simulation: Simulation;
+  /** Since when each piece of work has been ready, with a process idle that could do it. */
+  #readySince = new Map<string, number>();
+
+  constructor(simulation: Simulation) {
+    this.#simulation = simulation;
+  }
+
+  sample(): void {
+    const { world, runs } = this.#simulation;
+    const now = world.clock.monotonic();
+    const mayOversleep = world.scenario.store === "memory";
+    const calm = now >= world.troubledUntil + (mayOversleep ? LONGEST_SLEEP_MS : LONGEST_BACKOFF_MS);
+    this.#readySince = new Map((calm ? this.#ready() : []).map((work) => [work, this.#readySince.get(work) ?? now]));
+    for (const [work, since] of this.#readySince) {
+      if (now - since > world.scenario.pollMs + SLACK_MS) world.fail("progress", `for ${now - since} ms, ${work}`);
+    }
+    for (const { lease } of calm ? runs.live : []) {
+      if (now - (lease.endedAt ?? now) > ABORT_WITHIN_MS) {
+        world.fail(
+          "cancel",
+          `${lease.row.id} runs on, with no abort, long after it was taken from ${lease.holder.name}`,
+        );
+      }
+    }
+  }
+
+  #ready(): string[] {
+    const { cluster, records, occurrences, runs, world } = this.#simulation;
+    const now = world.clock.now();
+    const busy = new Set(runs.live.map(({ lease }) => lease.holder));
+    const ready: string[] = [];
+    for (const host of cluster.hosts.filter(isAtWork)) {
+      const idle = `${host.name} (last start ${runs.lastStart.get(host)}, registry ${host.registry.revision})`;
+      for (const job of busy.has(host) ? [] : records.unfinished) {
+        const { id, name, version } = job.row;
+        if (this.#isClaimable(job, now) && host.registry.resolve(name))
+          ready.push(`${idle} left ${id} v${version} due`);
+      }
+      for (const { row } of occurrences.accounts.values()) {
+        if ((row.nextRunAt ?? Infinity) > now || !host.registry.resolve(row.name)) continue;
+        ready.push(`${host.name} left ${row.id} v${row.version} unfired`);
+      }
+    }
+    return ready;
+  }
+
+  #isClaimable({ row }: JobRecord, now: number): boolean {
+    if (row.state !== "pending" || row.behind || row.runAt > now) return false;
+    const { concurrency, rateLimit } = kindOf(row);
+    // Where others of its name are unfinished, they may be what keeps it waiting.
+    const others = (): boolean =>
+      [...this.#simulation.records.unfinished].some((other) => other.row !== row && other.row.name === row.name);
+    return !((concurrency ?? rateLimit) && others());
+  }
+}
+
+function isAtWork({ scheduler, calls }: Host): boolean {
+  return scheduler.health().started && !calls.includes("stop");
+}

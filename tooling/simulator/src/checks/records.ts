@@ -1,0 +1,70 @@
+import { isFinal, type JobRow } from "@belfry/store/internal";
+import type { Host } from "../world/host.ts";
+
+export type Ending =
+  ("returned" | "threw" | "gave up" | "snoozed" | "skipped") | ("TIMEOUT" | "SHUTDOWN" | "CANCELLED" | "LEASE_LOST");
+
+/** One call of a handler. It returns and reports its id, so a stored value tells which run wrote it. */
+export interface Run {
+  readonly id: number;
+  readonly lease: LeaseRecord;
+  /** What the handler did, or the code that its signal aborted with, and the wall time. */
+  ending?: { readonly how: Ending; readonly at: number };
+}
+
+export interface LeaseRecord {
+  readonly holder: Host;
+  /** The job as claimed. */
+  readonly row: JobRow;
+  /** Whether the job had neither started nor been requeued before. */
+  readonly first: boolean;
+  until: number;
+  /** Someone has seen it past `until`, which entitles them to rescue the job. */
+  lapsed: boolean;
+  run?: Run;
+  /** The monotonic time of the write that ended it. */
+  endedAt?: number;
+  /** Its own scheduler has acknowledged taking the job back, so it must not start. */
+  withdrawn?: boolean;
+}
+
+export interface JobRecord {
+  row: JobRow;
+  /** Every row that it has had, oldest first. */
+  readonly history: JobRow[];
+  readonly leases: LeaseRecord[];
+  /** The live one. */
+  lease: LeaseRecord | undefined;
+  /** An attempt has begun, as far as the store can know. */
+  started: boolean;
+  requeued: boolean;
+  pruned: boolean;
+  /** Its schedule promised that it would not run beside an earlier job. */
+  exclusive: boolean;
+}
+
+/** All that has been stored of every job, as the checks saw it pass. */
+export class Records {
+  readonly jobs = new Map<string, JobRecord>();
+  readonly unfinished = new Set<JobRecord>();
+
+  add(row: JobRow): void {
+    const flags = { started: false, requeued: false, pruned: false, exclusive: false };
+    const job: JobRecord = { row, history: [], leases: [], lease: undefined, ...flags };
+    this.jobs.set(row.id, job);
+    this.update(job, row);
+  }
+
+  update(job: JobRecord, row: JobRow): void {
+    job.row = row;
+    job.history.push(row);
+    if (isFinal(row.state)) this.unfinished.delete(job);
+    else this.unfinished.add(job);
+  }
+
+  /** The returned function lists the rows that the job has had from now until then. */
+  watch(id: string): () => JobRow[] {
+    const from = Math.max(0, (this.jobs.get(id)?.history.length ?? 0) - 1);
+    return () => this.jobs.get(id)?.history.slice(from) ?? [];
+  }
+}

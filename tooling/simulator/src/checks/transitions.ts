@@ -1,0 +1,144 @@
+import { isFinal, type JobRow, type JobState } from "@belfry/store/internal";
+import { SNOOZE_MS } from "../workload/handlers.ts";
+import { payloadOf } from "../workload/kinds.ts";
+import type { Sender } from "../world/link.ts";
+import type { World } from "../world/world.ts";
+import type { JobRecord, LeaseRecord, Run } from "./records.ts";
+
+const MOST_RESCUES = 5;
+
+/** One accepted write of a stored job. */
+export interface JobWrite {
+  readonly job: JobRecord;
+  readonly next: JobRow;
+  readonly sender: Sender;
+  /** The same write fires the job's schedule, whose policy is to replace it. */
+  readonly replaced: boolean;
+}
+
+/** The public methods that may move a job that is not running from one state to another. */
+const CAUSES: Readonly<Record<string, readonly string[]>> = {
+  "pending to paused": ["pause"],
+  "paused to pending": ["resume"],
+  "pending to pending": ["defer", "queue", "queueMany"],
+  "paused to paused": ["defer", "queue", "queueMany"],
+};
+
+function during({ sender }: JobWrite, methods: readonly string[]): boolean {
+  return methods.some((method) => sender.during.includes(method));
+}
+
+function checkRequeue(world: World, write: JobWrite): void {
+  const { job, next } = write;
+  if (next.state !== "pending" || next.attempts !== 0 || !during(write, ["requeue", "requeueMany"])) {
+    world.fail("final state", `${next.id} was ${job.row.state}, and became ${next.state} without a requeue`);
+  }
+  job.requeued = true;
+  job.started = false;
+}
+
+function checkCancel(world: World, write: JobWrite): void {
+  if (write.replaced || during(write, ["cancel", "cancelMany", "syncSchedules"])) return;
+  world.fail("final state", `${write.next.id} was cancelled, though no one asked`);
+}
+
+function checkExpiry(world: World, { job, next }: JobWrite): void {
+  const expiresAt = next.scheduledAt + (payloadOf(next).ttlMs ?? Infinity);
+  if (!job.started && !job.lease?.run && !job.requeued && (next.finishedAt as number) >= expiresAt) return;
+  world.fail("final state", `${next.id} expired, though it had started or had time left`);
+}
+
+function checkWaiting(world: World, write: JobWrite): void {
+  const { job, next } = write;
+  const move = `${job.row.state} to ${next.state}`;
+  if (!during(write, CAUSES[move] ?? [])) world.fail("stale write", `${next.id} went from ${move} for no reason`);
+  if (next.attempts !== job.row.attempts) world.fail("attempts", `${next.id} was charged an attempt while waiting`);
+  if (next.payload === job.row.payload) return;
+  if (job.started) world.fail("unique keys", `${next.id} took a new payload after it had started`);
+  // With the payload come a new time, and a new time to live.
+  job.requeued = false;
+}
+
+function checkRescue(world: World, { job, next }: JobWrite, lease: LeaseRecord): void {
+  world.count("rescue");
+  if (!lease.lapsed) world.fail("one lease", `${next.id} was taken from ${lease.holder.name}, whose lease was live`);
+  if (world.troubledUntil === -Infinity)
+    world.fail("one lease", `${next.id} lost its lease, though nothing went wrong`);
+  const last = next.rescues >= MOST_RESCUES;
+  if (next.state !== (last ? "failed" : "pending") || next.attempts !== job.row.attempts + Number(last)) {
+    world.fail("attempts", `rescue ${next.rescues} left ${next.id} ${next.state} with ${next.attempts} attempts`);
+  }
+  if (last) world.count("last rescue");
+  job.started = true;
+}
+
+interface Outcome {
+  readonly state: JobState;
+  readonly charged: boolean;
+  readonly runAt?: number;
+}
+
+/** What the documentation promises for each way that a run can end. Undefined where nothing may be written. */
+function promised({ ending, lease }: Run): Outcome | undefined {
+  const { maxAttempts, retryMs } = payloadOf(lease.row);
+  switch (ending?.how) {
+    case "returned":
+      return { state: "completed", charged: true };
+    case "skipped":
+      return { state: "skipped", charged: true };
+    case "gave up":
+      return { state: "failed", charged: true };
+    case "threw":
+    case "TIMEOUT":
+      if (lease.row.attempts + 1 >= maxAttempts) return { state: "failed", charged: true };
+      return { state: "pending", charged: true, runAt: ending.at + retryMs };
+    case "snoozed":
+      return { state: "pending", charged: false, runAt: ending.at + SNOOZE_MS };
+    case "SHUTDOWN":
+      return { state: "pending", charged: false };
+    default:
+      return undefined;
+  }
+}
+
+function checkOutcome(world: World, { job, next }: JobWrite, run: Run): void {
+  const outcome = promised(run);
+  const story = `${next.id} is ${next.state} with ${next.attempts} attempts after a run that ended "${run.ending?.how}"`;
+  if (!outcome) return world.fail("stale write", story);
+  if (next.state !== outcome.state || next.attempts !== job.row.attempts + Number(outcome.charged)) {
+    world.fail("attempts", story);
+  }
+  if (next.runAt !== (outcome.runAt ?? job.row.runAt)) world.fail("not early", `${story}, and has the wrong runAt`);
+  if (next.state === "completed" && next.result !== String(run.id)) {
+    world.fail("stale write", `${next.id} has the result of run ${next.result}, but run ${run.id} held its lease`);
+  }
+  job.started = true;
+}
+
+function checkEndOfLease(world: World, write: JobWrite, lease: LeaseRecord): void {
+  const { job, next, sender } = write;
+  if (next.rescues > job.row.rescues) return checkRescue(world, write, lease);
+  if (sender.host !== lease.holder) {
+    return world.fail("stale write", `${sender.host.name} wrote ${next.id}, which ${lease.holder.name} holds`);
+  }
+  if (lease.run) return checkOutcome(world, write, lease.run);
+  world.count("release");
+  if (isFinal(next.state) || next.attempts !== job.row.attempts) {
+    world.fail("attempts", `${next.id} is ${next.state} with ${next.attempts} attempts, though its handler never ran`);
+  }
+}
+
+/** Judges a write that the store accepted, by what the job's handlers and callers did. */
+export function checkTransition(world: World, write: JobWrite): void {
+  const { job, next, sender } = write;
+  if (job.pruned || next.version !== job.row.version + 1) {
+    const stored = `version ${job.row.version}, which was ${job.row.state}`;
+    return world.fail("stale write", `${sender.host.name} wrote version ${next.version} of ${next.id} over ${stored}`);
+  }
+  if (next.attempts > payloadOf(next).maxAttempts) world.fail("attempts", `${next.id} has ${next.attempts} attempts`);
+  if (isFinal(job.row.state)) checkRequeue(world, write);
+  else if (next.state === "cancelled") checkCancel(world, write);
+  else if (next.state === "expired") checkExpiry(world, write);
+  else if (job.lease) checkEndOfLease(world, write, job.lease);
+  else checkWaiting(world, write);
+}

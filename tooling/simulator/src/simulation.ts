@@ -1,0 +1,173 @@
+import { createHash } from "node:crypto";
+import type { JobContext } from "@belfry/job-scheduler";
+import { memoryStore } from "@belfry/store";
+import { sqliteStore } from "@belfry/store-sqlite";
+import { backendOf, type StoreBackend } from "@belfry/store/internal";
+import { Audit } from "./checks/audit.ts";
+import { Occurrences } from "./checks/occurrences.ts";
+import { Promptness } from "./checks/promptness.ts";
+import { Records } from "./checks/records.ts";
+import { Runs } from "./checks/runs.ts";
+import { callAtRandom, schedule } from "./workload/calls.ts";
+import { handle } from "./workload/handlers.ts";
+import { Cluster } from "./world/cluster.ts";
+import type { Host } from "./world/host.ts";
+import { ProcessClock } from "./world/process-clock.ts";
+import type { Scenario } from "./world/scenario.ts";
+import { type Check, type Violation, World } from "./world/world.ts";
+
+/** A bug to plant, in what a scheduler sends to its store or in what the store does with it. */
+export interface Bug {
+  readonly inEngine?: (backend: StoreBackend) => StoreBackend;
+  readonly inStore?: (backend: StoreBackend) => StoreBackend;
+}
+
+export interface SimulationOptions {
+  readonly bug?: Bug;
+  /** Gets a line for each call, write and fault. */
+  readonly trace?: ((line: string) => void) | undefined;
+}
+
+export interface Report {
+  readonly seed: number;
+  readonly scenario: Scenario;
+  readonly violation: Violation | undefined;
+  readonly tally: ReadonlyMap<string, number>;
+  /** A hash of every row that every job had. */
+  readonly digest: string;
+}
+
+const SAMPLE_MS = 1000;
+
+/** Far more than any workload needs, even after the clock was set back. */
+const DRAIN_MS = 3_600_000;
+
+/** One run: a storm of calls and faults, then a calm in which all work must finish, then a clean stop. */
+export class Simulation {
+  readonly world: World;
+  readonly records = new Records();
+  readonly occurrences: Occurrences;
+  readonly runs: Runs;
+  readonly cluster: Cluster;
+  /** Only where the store takes one. */
+  readonly bareFunction: ((context: JobContext) => unknown) | undefined;
+  readonly #audit: Audit;
+  readonly #promptness = new Promptness(this);
+
+  constructor(world: World, store: StoreBackend, tamper: Bug["inEngine"]) {
+    this.world = world;
+    this.occurrences = new Occurrences(world);
+    this.runs = new Runs(world, this.records);
+    this.#audit = new Audit(world, store, this.records, this.occurrences);
+    const local = world.scenario.store === "memory";
+    const process = local ? { clock: new ProcessClock(world.clock), news: new Set() } : undefined;
+    this.cluster = new Cluster(
+      world,
+      { server: this.#audit.serve, process, tamper },
+      { handle: (host, context) => handle(this, host, context), watch: (host) => this.runs.watch(host) },
+    );
+    const bare = (context: JobContext): unknown => handle(this, this.runs.startingHost, context);
+    this.bareFunction = local ? bare : undefined;
+  }
+
+  async run(): Promise<void> {
+    for (let count = 0; count < this.world.scenario.schedulers; count++) this.cluster.boot();
+    await this.#storm();
+    await this.#drain();
+    await this.#close();
+    await this.#audit.checkStore();
+  }
+
+  async #storm(): Promise<void> {
+    const { world, cluster } = this;
+    const { dice, scenario } = world;
+    for (let step = 0; step < scenario.steps && !world.violation; step++) {
+      const host = dice.pick(cluster.hosts) as Host | undefined;
+      if (dice.chance(0.2)) await this.#advance(0).then(() => cluster.strike());
+      else if (host?.clock.awake) void (step < scenario.schedules ? schedule : callAtRandom)(this, host);
+      // Calls that are made in the same tick share their writes.
+      if (dice.chance(0.8)) await this.#advance(dice.duration(scenario.stepMs));
+    }
+    world.stormy = false;
+    world.trace?.("the faults stop");
+    await this.#until("progress", "processes to come back", () => {
+      return cluster.hosts.length === scenario.schedulers && cluster.hosts.every((host) => this.#isSettled(host));
+    });
+  }
+
+  #isSettled({ clock, link, calls }: Host): boolean {
+    const reachable = clock.awake && link.downUntil <= this.world.clock.monotonic();
+    return reachable && calls.every((method) => method === "result" || method === "runDue");
+  }
+
+  /** Pauses the schedules and resumes the jobs. Cancelling either would hide a job that is stuck. */
+  async #drain(): Promise<void> {
+    const { cluster, records, occurrences, world } = this;
+    const host = cluster.hosts[0] as Host;
+    cluster.rally();
+    await this.#advance(world.dice.duration(20_000));
+    await this.#until("progress", "all work to finish", () => {
+      const active = [...occurrences.accounts.values()].filter(({ row }) => row.state === "active");
+      for (const { row } of active) void host.call("pause", [row.id], ["JOB_NOT_FOUND"]);
+      for (const { row } of records.unfinished) {
+        if (row.state === "paused") void host.call("resume", [row.id], ["JOB_NOT_FOUND"]);
+      }
+      return active.length + records.unfinished.size === 0 && world.clock.monotonic() > world.troubledUntil;
+    });
+  }
+
+  /** Cancelling a schedule makes it account for all that has come due. */
+  async #close(): Promise<void> {
+    const { cluster, occurrences } = this;
+    for (const id of occurrences.accounts.keys()) void cluster.hosts[0]?.call("cancel", [id]);
+    cluster.stop();
+    await this.#until("clean stop", "every call to return and every timer to go", () => {
+      return cluster.hosts.every(({ calls, clock }) => calls.length + clock.timers.size === 0);
+    });
+  }
+
+  async #until(check: Check, what: string, isDone: () => boolean): Promise<void> {
+    const { world, records, cluster } = this;
+    const deadline = world.clock.monotonic() + DRAIN_MS;
+    while (!world.violation && !isDone()) {
+      await this.#advance(SAMPLE_MS);
+      if (world.clock.monotonic() < deadline) continue;
+      const jobs = [...records.unfinished].map(({ row }) => `${row.id} is ${row.state}`);
+      const calls = cluster.hosts.flatMap(({ name, calls }) => calls.map((method) => `${name} is in ${method}`));
+      world.fail(check, `waited an hour for ${what}: ${[...jobs.slice(0, 5), ...calls].join(", ")}`);
+    }
+  }
+
+  async #advance(ms: number): Promise<void> {
+    do {
+      await this.world.clock.advance(Math.min(ms, SAMPLE_MS));
+      this.#promptness.sample();
+    } while ((ms -= SAMPLE_MS) > 0);
+  }
+}
+
+function digestOf({ jobs }: Records): string {
+  const hash = createHash("sha256");
+  for (const { history } of jobs.values()) {
+    hash.update(history.map((row) => [row.id, row.state, row.runAt, row.claimedAt, row.result].join()).join());
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Runs one seed. The same seed on the same code does the same again. */
+export async function simulate(seed: number, { bug, trace }: SimulationOptions = {}): Promise<Report> {
+  const world = new World(seed, trace);
+  const { scenario } = world;
+  const store = scenario.store === "sqlite" ? sqliteStore({ path: ":memory:" }) : memoryStore();
+  const backend = backendOf(store);
+  const simulation = new Simulation(world, bug?.inStore?.(backend) ?? backend, bug?.inEngine);
+  try {
+    await simulation.run();
+  } catch (error) {
+    world.fail("errors", `a timer threw ${(error as Error).stack}`);
+  } finally {
+    await store.close();
+  }
+  world.count(`store: ${scenario.store}`);
+  return { seed, scenario, violation: world.violation, tally: world.tally, digest: digestOf(simulation.records) };
+}

@@ -1,0 +1,162 @@
+import type { JobTarget, ScheduleEntry } from "@belfry/job-scheduler";
+import { isFinal } from "@belfry/store/internal";
+import * as answers from "../checks/answers.ts";
+import type { Simulation } from "../simulation.ts";
+import { teach } from "../world/cluster.ts";
+import type { Host } from "../world/host.ts";
+import { CONTRACTS, drawFilter, drawJob, drawSchedule, drawWhen, OWNED_IDS, SCHEDULE_IDS } from "./inputs.ts";
+import { NAMES } from "./kinds.ts";
+
+type Call = (simulation: Simulation, host: Host) => Promise<unknown>;
+
+const NOT_FOUND = ["JOB_NOT_FOUND"];
+
+function drawTarget({ world, bareFunction }: Simulation): JobTarget {
+  return bareFunction && world.dice.chance(0.15) ? bareFunction : world.dice.pick(CONTRACTS);
+}
+
+/** Mostly an unfinished job, since little can be done to the others. */
+function drawJobId({ world, records }: Simulation, finished = world.dice.chance(0.15)): string {
+  const ids = finished ? [...records.jobs.keys()] : [...records.unfinished].map(({ row }) => row.id);
+  return ids.length > 0 ? world.dice.pick(ids) : "job_unknown";
+}
+
+function drawScheduleId({ world, occurrences }: Simulation): string {
+  return world.dice.pick([...occurrences.accounts.keys(), world.dice.pick(SCHEDULE_IDS)]);
+}
+
+const queue: Call = async (simulation, host) => {
+  const options = drawJob(simulation.world);
+  const status = await host.call("queue", [drawTarget(simulation), options], ["DUPLICATE_JOB"]);
+  if (status) answers.checkQueued(simulation, options, status);
+};
+
+const queueMany: Call = async (simulation, host) => {
+  const { world } = simulation;
+  const burst = world.scenario.bursts && (world.tally.get("burst") ?? 0) < 2;
+  if (burst) world.count("burst");
+  const asked = burst ? ({ habit: "instant", uniqueKey: undefined, notBefore: world.clock.now() } as const) : {};
+  const entries = Array.from({ length: burst ? 220 : world.dice.between(0, 5) }, () => drawJob(world, asked));
+  const target = burst ? (CONTRACTS[0] as JobTarget) : drawTarget(simulation);
+  const statuses = await host.call("queueMany", [target, entries], ["DUPLICATE_JOB"]);
+  statuses?.forEach((status, index) => answers.checkQueued(simulation, entries[index]!, status));
+};
+
+function control(verb: answers.Verb): Call {
+  return async (simulation, host) => {
+    const id = drawJobId(simulation);
+    const seen = simulation.records.watch(id);
+    const notBefore = host.clock.now() + simulation.world.dice.duration(20_000);
+    const changed = await (verb === "defer"
+      ? host.call(verb, [id, notBefore], NOT_FOUND)
+      : host.call(verb, [id], verb === "cancel" ? [] : NOT_FOUND));
+    if (changed !== undefined) answers.checkControl(simulation, { host, verb, id, notBefore, changed }, seen());
+  };
+}
+
+const requeue: Call = async (simulation, host) => {
+  const id = drawJobId(simulation, true);
+  const seen = simulation.records.watch(id);
+  const status = await host.call("requeue", [id], [...NOT_FOUND, "DUPLICATE_JOB", "INVALID_OPTIONS"]);
+  if (status && !seen().some(({ state, attempts }) => state === "pending" && attempts === 0)) {
+    simulation.world.fail("acknowledged", `requeue(${id}) resolved, but the job was not made pending`);
+  }
+};
+
+const result: Call = async (simulation, host) => {
+  const id = drawJobId(simulation);
+  const seen = simulation.records.watch(id);
+  const value = await host.call("result", [id], [...NOT_FOUND, "EXECUTION_FAILED"]);
+  if (value !== undefined && !seen().some((row) => isFinal(row.state) && row.result === JSON.stringify(value))) {
+    simulation.world.fail("acknowledged", `result(${id}) gave ${JSON.stringify(value)}, which was never stored`);
+  }
+};
+
+export const schedule: Call = async (simulation, host) => {
+  const { world } = simulation;
+  const id = world.dice.pick(SCHEDULE_IDS);
+  const stored = world.dice.chance(0.3) ? await host.call("getSchedule", [id]) : undefined;
+  const when = stored?.when ?? drawWhen(world);
+  const deleteAfterRun = typeof when === "object" && "at" in when && world.dice.chance(0.5);
+  const options = { ...drawSchedule(world), id, deleteAfterRun };
+  const status = await host.call("schedule", [when, drawTarget(simulation), options]);
+  if (status) simulation.occurrences.checkDeclared(status);
+};
+
+const syncSchedules: Call = (simulation, host) => {
+  const { world } = simulation;
+  const entries = world.dice.some(0.6, OWNED_IDS).map((id): ScheduleEntry => {
+    const when = world.dice.chance(0.5) ? "*/5 * * * * *" : drawWhen(world);
+    return { ...drawSchedule(world), id, when, job: drawTarget(simulation) };
+  });
+  const options = { owner: "app", version: world.dice.maybe(0.6, [1, 2, 3]), force: world.dice.chance(0.2) };
+  return host.call("syncSchedules", [entries, options]);
+};
+
+const controlSchedule: Call = (simulation, host) => {
+  const { dice } = simulation.world;
+  const id = drawScheduleId(simulation);
+  const verb = dice.pick(["cancel", "pause", "pause", "resume", "resume", "resume", "defer", "runNow", "backfill"]);
+  const now = host.clock.now();
+  if (verb === "cancel") return host.call(verb, [id, { abort: dice.chance(0.5) }]);
+  if (verb === "defer") return host.call(verb, [id, now + dice.between(0, 30_000)], NOT_FOUND);
+  if (verb === "backfill") return host.call(verb, [id, { from: now - dice.between(0, 20_000), to: now }], NOT_FOUND);
+  return host.call(verb, [id], NOT_FOUND);
+};
+
+const inBulk: Call = ({ world }, host) => {
+  const filter = drawFilter(world.dice);
+  return host.call(world.dice.pick(["cancelMany", "requeueMany"]), [filter]);
+};
+
+const read: Call = async (simulation, host) => {
+  const { dice } = simulation.world;
+  const method = dice.pick(["job", "jobs", "schedules", "stats", "nextDueAt", "health"]);
+  if (method === "jobs") return answers.checkListing(simulation, host, drawFilter(dice));
+  if (method !== "job") return host.call(method, []);
+  const id = drawJobId(simulation);
+  const seen = simulation.records.watch(id);
+  const status = await host.call("job", [id]);
+  if (status && !seen().some(({ state }) => state === status.state)) {
+    simulation.world.fail("acknowledged", `job(${id}) says ${status.state}, which it was not during the call`);
+  }
+};
+
+const restart: Call = async ({ world }, host) => {
+  const stopped = host.call("stop", [{ graceMs: world.dice.pick([0, 200, 5000]) }]);
+  if (world.dice.chance(0.7)) await stopped;
+  await host.clock.sleep(world.dice.duration(5000));
+  if (!host.driven && world.stormy) await host.call("start", []);
+};
+
+const runDue: Call = ({ world }, host) => host.call("runDue", [{ maxMs: world.dice.maybe(0.5, [1, 50, 2000]) }]);
+
+const reload: Call = async ({ world }, host) => {
+  const name = world.dice.pick(NAMES);
+  if (world.dice.chance(0.3)) host.registry.unregister(name);
+  else teach(host, name);
+};
+
+const weighted = (...table: [number, Call][]): Call[] => table.flatMap(([n, call]) => Array<Call>(n).fill(call));
+
+/** A handler that waited for its own scheduler to stop, or for its own result, would only time out. */
+const FROM_HANDLERS = weighted(
+  [12, queue],
+  [3, queueMany],
+  [3, control("cancel")],
+  [2, control("pause")],
+  [2, control("resume")],
+  [2, control("defer")],
+  [2, requeue],
+  [5, schedule],
+  [1, syncSchedules],
+  [6, controlSchedule],
+  [1, inBulk],
+  [2, read],
+);
+
+const CALLS = [...FROM_HANDLERS, ...weighted([2, result], [2, restart], [1, runDue], [1, reload])];
+
+export function callAtRandom(simulation: Simulation, host: Host, origin?: "from a handler"): Promise<unknown> {
+  return simulation.world.dice.pick(origin ? FROM_HANDLERS : CALLS)(simulation, host);
+}

@@ -1,0 +1,88 @@
+import {
+  defineJob,
+  type JobFilter,
+  type JobTarget,
+  type QueueOptions,
+  type ScheduleOptions,
+  type When,
+} from "@belfry/job-scheduler";
+import type { Dice } from "../world/dice.ts";
+import type { World } from "../world/world.ts";
+import { CRONS, KINDS, NAMES, type Payload } from "./kinds.ts";
+
+export const SCHEDULE_IDS = ["s1", "s2", "s3"] as const;
+export const OWNED_IDS = ["owned1", "owned2"] as const;
+const TAGS = ["red", "blue"];
+
+/** Definitions with no handler, as a web process imports them. */
+export const CONTRACTS: readonly JobTarget[] = NAMES.map((name) => defineJob({ ...KINDS[name], name }));
+
+type Settings = QueueOptions<Payload> & { payload: Payload };
+
+function drawSettings(dice: Dice, asked: Partial<Payload>): Settings {
+  const payload: Payload = {
+    maxAttempts: dice.between(1, 3),
+    retryMs: dice.pick([0, 100, 2000]),
+    timeoutMs: dice.pick([500, 3000, 8000]),
+    ttlMs: dice.maybe(0.15, [50, 2000, 20_000]),
+    tenant: dice.pick(["a", "b"]),
+    habit: dice.maybe(0.12, ["fail", "fail", "fail", "kill"]),
+    ...asked,
+  };
+  return {
+    payload,
+    retry: { maxAttempts: payload.maxAttempts, delaysMs: [payload.retryMs] },
+    timeoutMs: payload.timeoutMs,
+    ttlMs: payload.ttlMs,
+    priority: dice.maybe(0.4, ["critical", "high", "normal", "low"]),
+    tags: dice.some(0.3, TAGS),
+  };
+}
+
+export function drawJob({ dice, clock }: World, asked: Partial<Payload> = {}): Settings {
+  const delayMs = dice.chance(0.35) ? dice.duration(20_000) : 0;
+  const { notBefore = clock.now() + delayMs } = asked;
+  const settings = drawSettings(dice, { notBefore, uniqueKey: dice.maybe(0.35, ["k1", "k2"]), ...asked });
+  const { uniqueKey } = settings.payload;
+  return {
+    ...settings,
+    ...(dice.chance(0.5) ? { runAt: notBefore } : { delayMs: notBefore - clock.now() }),
+    uniqueKey,
+    onDuplicate: uniqueKey === undefined ? undefined : dice.pick(["keep", "throw", "replace", "replace"]),
+  };
+}
+
+export function drawWhen({ dice, clock }: World): When {
+  const type = dice.pick(["cron", "cron", "interval", "interval", "once"]);
+  if (type === "interval") return { everyMs: dice.pick([1500, 2500, 7000, 30_000]) };
+  if (type === "once") return { at: clock.now() + dice.pick([-90_000, -1000, 0, 2000, 15_000]) };
+  const cron = dice.pick(Object.keys(CRONS));
+  // Zones are whole minutes apart, which moves only the cron that names its hour.
+  return CRONS[cron]?.lastAt === undefined ? { cron, tz: dice.maybe(0.2, ["Europe/Berlin", "Asia/Kathmandu"]) } : cron;
+}
+
+export function drawSchedule({ dice, clock }: World): ScheduleOptions<Payload> {
+  const fromNow = (ms: number | undefined): number | undefined => (ms === undefined ? ms : clock.now() + ms);
+  return {
+    ...drawSettings(dice, dice.chance(0.2) ? { habit: "fail" } : {}),
+    startAt: fromNow(dice.maybe(0.15, [-5000, 0, 4000])),
+    endAt: fromNow(dice.maybe(0.15, [5000, 30_000, 100_000])),
+    maxRuns: dice.maybe(0.15, [1, 3, 8]),
+    jitterMs: dice.maybe(0.2, [300, 6000]),
+    missed: dice.maybe(0.75, ["once", "skip", "all"]),
+    maxCatchUp: dice.pick([1, 4, 10]),
+    overlap: dice.maybe(0.8, ["skip", "queue", "replace", "allow"]),
+    failureBackoff: dice.maybe(0.3, [true, [4000, 12_000]]),
+    pauseAfterFailures: dice.maybe(0.2, [1, 2]),
+  };
+}
+
+export function drawFilter(dice: Dice): JobFilter {
+  return dice.pick<JobFilter>([
+    { name: dice.pick(NAMES) },
+    { tag: dice.pick(TAGS) },
+    { scheduleId: dice.pick(SCHEDULE_IDS) },
+    { state: dice.pick(["pending", "running", "failed", "cancelled"]) },
+    { name: dice.pick(NAMES), state: ["pending", "paused", "failed"] },
+  ]);
+}

@@ -1,0 +1,91 @@
+import { isBelfryError } from "@belfry/errors";
+import { createJobScheduler, type JobContext, JobRegistry, type JobScheduler } from "@belfry/job-scheduler";
+import { ID_SOURCE } from "@belfry/job-scheduler/internal";
+import { type StoreBackend, storeOf } from "@belfry/store/internal";
+import { backendOver, INJECTED, Link, type Server } from "./link.ts";
+import { ProcessClock } from "./process-clock.ts";
+import type { World } from "./world.ts";
+
+/** Where the schedulers of one process hear each other's writes. */
+const NEWS = Symbol.for("belfry.news");
+
+const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+export interface Wiring {
+  readonly server: Server;
+  /** Set where all schedulers share a process. */
+  readonly process: { readonly clock: ProcessClock; readonly news: Set<unknown> } | undefined;
+  /** Stands between the engine and its link, to plant a bug in what it sends. */
+  readonly tamper: ((backend: StoreBackend) => StoreBackend) | undefined;
+}
+
+/** One real scheduler, in a process that can freeze or die. */
+export class Host {
+  readonly name: string;
+  readonly clock: ProcessClock;
+  readonly link: Link;
+  readonly registry = new JobRegistry();
+  readonly scheduler: JobScheduler;
+  readonly concurrency: number;
+  /** It never calls `start`, but `runDue` again and again. */
+  readonly driven: boolean;
+  /** The public methods that are under way. */
+  readonly calls: string[] = [];
+  /** What this process runs for any job. */
+  readonly handler: (context: JobContext) => unknown;
+  readonly #world: World;
+
+  constructor(world: World, name: string, wiring: Wiring, handle: (host: Host, context: JobContext) => unknown) {
+    const { dice, scenario } = world;
+    this.#world = world;
+    this.name = name;
+    this.clock = wiring.process?.clock ?? new ProcessClock(world.clock);
+    this.link = new Link(world, this, wiring.server);
+    this.concurrency = dice.pick([1, 2, 3, 8]);
+    this.driven = dice.chance(0.15);
+    this.handler = (context) => handle(this, context);
+    const backend = Object.assign(backendOver(!wiring.process, this.link.send), { [NEWS]: wiring.process?.news });
+    const options = {
+      store: storeOf(wiring.tamper?.(backend) ?? backend),
+      jobs: this.registry,
+      clock: this.clock,
+      random: dice.next,
+      logger: SILENT,
+      concurrency: this.concurrency,
+      leaseMs: scenario.leaseMs,
+      pollMs: scenario.pollMs,
+      retention: { completedMs: scenario.retentionMs, failedMs: 2 * scenario.retentionMs },
+      [ID_SOURCE]: world.newId,
+    };
+    this.scheduler = createJobScheduler(options);
+    this.scheduler.on("scheduler:error", ({ error }) => this.#expectError("the engine", error, []));
+  }
+
+  /** Calls a public method. Resolves to undefined if it fails, which it may only do by a fault or with these codes. */
+  async call<Method extends keyof JobScheduler>(
+    method: Method,
+    args: Parameters<JobScheduler[Method]>,
+    codes: readonly string[] = [],
+  ): Promise<Awaited<ReturnType<JobScheduler[Method]>> | undefined> {
+    const world = this.#world;
+    world.count(`call: ${method}`);
+    world.trace?.(`${this.name} calls ${method} ${JSON.stringify(args)}`);
+    this.calls.push(method);
+    try {
+      const value = await (this.scheduler[method] as (...args: unknown[]) => Promise<never>)(...args);
+      world.trace?.(`${this.name} has ${method} answered: ${JSON.stringify(value)?.slice(0, 80)}`);
+      return value;
+    } catch (error) {
+      world.trace?.(`${this.name} has ${method} rejected: ${String(error)}`);
+      this.#expectError(method, error, codes);
+      return undefined;
+    } finally {
+      this.calls.splice(this.calls.indexOf(method), 1);
+    }
+  }
+
+  #expectError(source: string, error: unknown, codes: readonly string[]): void {
+    if (error === INJECTED || codes.some((code) => isBelfryError(error, `JOB_SCHEDULER.${code}`))) return;
+    this.#world.fail("errors", `${source} on ${this.name} failed with ${(error as Error).stack ?? String(error)}`);
+  }
+}

@@ -1,0 +1,130 @@
+import { BelfryError } from "@belfry/errors";
+import type { CommitOptions, JobRow, StoreBackend } from "@belfry/store/internal";
+import type { Host } from "./host.ts";
+import type { Fault } from "./scenario.ts";
+import type { World } from "./world.ts";
+
+const METHODS = [
+  "open",
+  "commit",
+  "claim",
+  "settle",
+  "renew",
+  "progress",
+  "prune",
+  "deadlines",
+  "overdueJobs",
+  "dueSchedules",
+  "busySchedules",
+  "backlog",
+  "getJobs",
+  "getHolders",
+  "getSchedules",
+  "getOwner",
+  "listJobs",
+  "listSchedules",
+  "countJobs",
+] as const satisfies readonly (keyof StoreBackend)[];
+
+type Method = (typeof METHODS)[number];
+
+export type Request = { [M in Method]: { readonly method: M; readonly args: Parameters<StoreBackend[M]> } }[Method];
+
+/** Who made a store call, when by the wall clock, and which of its public methods were under way. */
+export interface Sender {
+  readonly host: Host;
+  readonly sentAt: number;
+  readonly during: readonly string[];
+}
+
+export type Server = (request: Request, sender: Sender) => Promise<unknown>;
+
+export const INJECTED: Error = new BelfryError("STORE.UNAVAILABLE", "the simulated store did not answer");
+
+const CALL_FAULTS: readonly Fault[] = ["store error", "lost reply", "late write", "slow call", "locked row"];
+
+/** More calls than this at one instant mean a loop that never waits. */
+const MOST_CALLS_AT_ONCE = 5000;
+
+/** A backend whose every call goes through `send`. */
+export function backendOver(durable: boolean, send: (request: Request) => Promise<unknown>): StoreBackend {
+  const methods = METHODS.map((method) => [method, (...args: unknown[]) => send({ method, args } as Request)]);
+  return { durable, transactional: false, closed: false, ...Object.fromEntries(methods) } as StoreBackend;
+}
+
+export function perform(backend: StoreBackend, { method, args }: Request): Promise<unknown> {
+  return (backend[method] as (...args: unknown[]) => Promise<unknown>).apply(backend, args);
+}
+
+/** What the engine's own writes get when someone else has their rows locked. */
+function refusalOf({ method, args }: Request): unknown {
+  if (method === "settle") return args[0].map(({ id }: JobRow) => id);
+  return method === "commit" && (args[1] as CommitOptions).background ? false : undefined;
+}
+
+/** The way from one process to the store. Calls and replies are delayed one by one, so they overtake each other. */
+export class Link {
+  /** The monotonic time until which every call fails. */
+  downUntil = 0;
+  readonly #world: World;
+  readonly #host: Host;
+  readonly #server: Server;
+  #burst = { at: 0, calls: 0 };
+
+  constructor(world: World, host: Host, server: Server) {
+    this.#world = world;
+    this.#host = host;
+    this.#server = server;
+  }
+
+  readonly send = (request: Request): Promise<unknown> => {
+    return new Promise((resolve, reject) => {
+      if (this.#host.clock.alive && !this.#isSpinning(request)) this.#carry(request, resolve, reject);
+    });
+  };
+
+  #carry(request: Request, resolve: (value: unknown) => void, reject: (error: unknown) => void): void {
+    const world = this.#world;
+    const host = this.#host;
+    const sender = { host, sentAt: world.clock.now(), during: [...host.calls] };
+    const fault = this.#drawFault();
+    const extraMs =
+      fault === "slow call" || fault === "late write" ? world.dice.duration(2 * world.scenario.leaseMs) : 0;
+    if (fault) world.noteFault(fault, `${host.name} ${request.method}`, extraMs);
+    const extraOutMs = fault === "late write" || (extraMs > 0 && world.dice.chance(0.5)) ? extraMs : 0;
+    const reply = (settle: () => void): void => {
+      world.after(this.#latency() + extraMs - extraOutMs, () => host.clock.deliver(settle));
+    };
+    const fail = (): void => reply(() => reject(INJECTED));
+
+    if (fault === "store error" || world.clock.monotonic() < this.downUntil) return fail();
+    const refusal = fault === "locked row" ? refusalOf(request) : undefined;
+    if (refusal !== undefined) return reply(() => resolve(refusal));
+    if (fault === "late write") fail();
+    world.after(this.#latency() + extraOutMs, () => {
+      this.#server(request, sender).then(
+        (value) => (fault === "lost reply" || fault === "late write" ? fail() : reply(() => resolve(value))),
+        (error: unknown) => world.fail("errors", `the store's ${request.method} threw ${String(error)}`),
+      );
+    });
+  }
+
+  #latency(): number {
+    const { dice, scenario } = this.#world;
+    return dice.between(0, scenario.latencyMs);
+  }
+
+  #drawFault(): Fault | undefined {
+    const world = this.#world;
+    const fault = world.dice.maybe(world.scenario.faultRate, CALL_FAULTS);
+    return fault && world.allows(fault) ? fault : undefined;
+  }
+
+  #isSpinning({ method }: Request): boolean {
+    const at = this.#world.clock.monotonic();
+    if (this.#burst.at !== at) this.#burst = { at, calls: 0 };
+    if (++this.#burst.calls <= MOST_CALLS_AT_ONCE) return false;
+    this.#world.fail("progress", `${this.#host.name} calls the store (${method}) in a loop that never waits`);
+    return true;
+  }
+}

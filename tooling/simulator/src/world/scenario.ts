@@ -1,0 +1,60 @@
+import type { Dice } from "./dice.ts";
+
+export const FAULTS = [
+  "crash",
+  "freeze",
+  "suspend",
+  "clock jump",
+  "outage",
+  "store error",
+  "lost reply",
+  "late write",
+  "slow call",
+  "locked row",
+] as const;
+
+export type Fault = (typeof FAULTS)[number];
+
+/** What can befall schedulers that share a process with their store. */
+const LOCAL_FAULTS: readonly Fault[] = ["freeze", "suspend", "clock jump"];
+
+/** The shape of one run. Each has only some of the faults, since a bug that needs calm hides among all of them. */
+export interface Scenario {
+  /** "shared memory" is the memory store posing as a durable one, with each scheduler in a process of its own. */
+  readonly store: "memory" | "shared memory" | "sqlite";
+  readonly schedulers: number;
+  readonly faults: ReadonlySet<Fault>;
+  /** The chance that a store call meets a fault. */
+  readonly faultRate: number;
+  /** The longest that a healthy call takes, each way. */
+  readonly latencyMs: number;
+  /** Calls and faults come in this many steps, up to `stepMs` apart. */
+  readonly steps: number;
+  readonly stepMs: number;
+  /** The first this many steps make schedules. */
+  readonly schedules: number;
+  readonly leaseMs: number;
+  readonly pollMs: number;
+  readonly retentionMs: number;
+  /** Long runs of instant jobs, which make a worker claim ahead of its slots. */
+  readonly bursts: boolean;
+}
+
+export function drawScenario(dice: Dice): Scenario {
+  const store = dice.pick(["memory", "shared memory", "shared memory", "shared memory", "sqlite"]);
+  const local = store === "memory";
+  return {
+    store,
+    schedulers: dice.between(2, 4),
+    faults: new Set(dice.some(dice.pick([0, 0.3, 0.6, 0.6, 1]), local ? LOCAL_FAULTS : FAULTS)),
+    faultRate: dice.pick([0.02, 0.1, 0.25]),
+    latencyMs: local ? 0 : dice.pick([0, 3, 30]),
+    steps: dice.between(30, 90),
+    stepMs: dice.pick([100, 3000, 8000]),
+    schedules: dice.between(0, 4),
+    leaseMs: dice.pick([2000, 5000, 15_000]),
+    pollMs: dice.pick([1000, 3000]),
+    retentionMs: dice.chance(0.15) ? 10_000 : Infinity,
+    bursts: dice.chance(0.06),
+  };
+}

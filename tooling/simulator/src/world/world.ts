@@ -1,0 +1,76 @@
+import { FakeClock } from "@belfry/clock";
+import { Dice } from "./dice.ts";
+import { drawScenario, type Fault, type Scenario } from "./scenario.ts";
+
+export const EPOCH: number = Date.UTC(2030, 0, 1);
+
+export type Check =
+  | "acknowledged"
+  | "final state"
+  | "not early"
+  | "one lease"
+  | "stale write"
+  | "occurrences"
+  | "overlap"
+  | "attempts"
+  | "limits"
+  | "unique keys"
+  | "cancel"
+  | "events"
+  | "errors"
+  | "progress"
+  | "clean stop";
+
+export interface Violation {
+  readonly check: Check;
+  readonly message: string;
+}
+
+/** What all parts of a run share: its time, its chance and its verdict. */
+export class World {
+  readonly clock = new FakeClock(EPOCH);
+  readonly dice: Dice;
+  readonly scenario: Scenario;
+  /** How often each kind of thing happened, which shows that a run exercised what it claims to. */
+  readonly tally = new Map<string, number>();
+  /** The first broken promise. The rest would mostly be its echoes. */
+  violation: Violation | undefined;
+  /** Faults and random calls happen only while this holds. */
+  stormy = true;
+  /** The monotonic time at which the last fault so far ends. */
+  troubledUntil = -Infinity;
+  readonly trace: ((line: string) => void) | undefined;
+  #ids = 0;
+
+  constructor(seed: number, print?: (line: string) => void) {
+    this.dice = new Dice(seed);
+    this.scenario = drawScenario(this.dice);
+    this.trace = print && ((line) => print(`${this.clock.monotonic()} (wall ${this.clock.now() - EPOCH}) ${line}`));
+  }
+
+  readonly newId = (): string => String(++this.#ids).padStart(5, "0");
+
+  count(what: string): void {
+    this.tally.set(what, (this.tally.get(what) ?? 0) + 1);
+  }
+
+  allows(fault: Fault): boolean {
+    return this.stormy && this.scenario.faults.has(fault);
+  }
+
+  noteFault(fault: Fault, where: string, ms: number): void {
+    this.count(`fault: ${fault}`);
+    this.trace?.(`FAULT ${fault}: ${where}, ${ms} ms`);
+    this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + Math.max(0, ms));
+  }
+
+  fail(check: Check, message: string): void {
+    if (!this.violation) this.trace?.(`VIOLATION ${check}: ${message}`);
+    this.violation ??= { check, message };
+  }
+
+  after(ms: number, action: () => void): void {
+    if (ms === 0) action();
+    else this.clock.setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,100 @@
+import type { StoreBackend } from "@belfry/store/internal";
+import type { Bug } from "../src/simulation.ts";
+import { backendOver, perform } from "../src/world/link.ts";
+import type { Check } from "../src/world/world.ts";
+
+function replacing(methods: (real: StoreBackend) => Partial<StoreBackend>) {
+  return (real: StoreBackend): StoreBackend => ({
+    ...real,
+    ...backendOver(real.durable, (request) => perform(real, request)),
+    ...methods(real),
+  });
+}
+
+/** Each bug, and the check that must catch it. */
+export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
+  "an outcome stored without checking its lease's token": {
+    check: "stale write",
+    inStore: replacing((real) => ({
+      async settle(jobs) {
+        const stored = await real.getJobs(jobs.map(({ id }) => id));
+        const tokenOf = (id: string) => stored.find((row) => row.id === id)?.version ?? 0;
+        return real.settle(jobs.map((job) => ({ ...job, version: tokenOf(job.id) + 1 })));
+      },
+    })),
+  },
+  "a cursor moved without its insert": {
+    check: "occurrences",
+    inEngine: replacing((real) => ({
+      commit(change, options) {
+        const insert = change.insert?.filter(({ reason }) => reason !== '"missed"');
+        return real.commit({ ...change, insert }, options);
+      },
+    })),
+  },
+  "a cursor moved without compare-and-set": {
+    check: "occurrences",
+    inStore: replacing((real) => ({
+      async commit({ schedules = [], ...change }) {
+        const stored = await real.getSchedules(schedules.map(({ id }) => id));
+        const versionOf = (id: string) => stored.find((row) => row.id === id)?.version ?? null;
+        return real.commit({ ...change, schedules: schedules.map((w) => ({ ...w, expected: versionOf(w.id) })) });
+      },
+    })),
+  },
+  "a job acknowledged before it is stored": {
+    check: "acknowledged",
+    inEngine: replacing((real) => ({
+      commit(change, options) {
+        const stored = real.commit(change, options);
+        const isPlain =
+          change.insert?.length === 1 && change.insert[0]!.uniqueKey === null && !change.schedules?.length;
+        return isPlain ? Promise.race([true, stored]) : stored;
+      },
+    })),
+  },
+  "a claim that looks 20 ms ahead": {
+    check: "not early",
+    inStore: replacing((real) => ({ claim: (request) => real.claim({ ...request, now: request.now + 20 }) })),
+  },
+  "a claim that ignores limits": {
+    check: "limits",
+    inEngine: replacing((real) => ({
+      claim: (request) => real.claim({ ...request, repertoire: { ...request.repertoire, limits: new Map() } }),
+    })),
+  },
+  "a unique key that is not stored": {
+    check: "unique keys",
+    inStore: replacing((real) => ({
+      commit: (change) =>
+        real.commit({ ...change, insert: change.insert?.map((job) => ({ ...job, uniqueKey: null })) }),
+    })),
+  },
+  "a failed attempt that is not charged": {
+    check: "attempts",
+    inEngine: replacing((real) => ({
+      settle: (jobs) => real.settle(jobs.map((job) => (job.state === "pending" ? { ...job, attempts: 0 } : job))),
+    })),
+  },
+  "a lease that is checked but not extended": {
+    check: "one lease",
+    inStore: replacing((real) => ({ renew: (request) => real.renew({ ...request, leaseMs: null }) })),
+  },
+  "a cancel that gives up on a conflict, and says that it is done": {
+    check: "cancel",
+    inEngine: replacing((real) => ({
+      async commit(change, options) {
+        return (
+          (await real.commit(change, options)) || (change.update?.[0]?.state === "cancelled" && !options?.background)
+        );
+      },
+    })),
+  },
+  "a dead process's jobs that are never rescued": {
+    check: "progress",
+    inStore: replacing((real) => ({
+      overdueJobs: async (now, limit) =>
+        (await real.overdueJobs(now, limit)).filter(({ state }) => state !== "running"),
+    })),
+  },
+};
