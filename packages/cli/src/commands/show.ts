@@ -23,10 +23,13 @@ export function zoneOf({ when }: ScheduleStatus): string {
   return "tz" in when ? when.tz : "UTC";
 }
 
-function nextTimes({ when, nextRunAt, runs, options }: ScheduleStatus): number[] {
+function nextTimes({ when, nextRunAt, runs, options }: ScheduleStatus, now: number): number[] {
   if (nextRunAt === null) return [];
   const { endAt = Infinity, maxRuns = Infinity } = options;
-  const later = "at" in when ? [] : occurrences(when, nextRunAt, NEXT_RUNS - 1).filter((at) => at <= endAt);
+  // The occurrences that an overdue schedule has missed are not runs to come.
+  const late = Math.max(0, now - nextRunAt);
+  const from = nextRunAt + late - ("everyMs" in when ? late % when.everyMs : 0);
+  const later = "at" in when ? [] : occurrences(when, from, NEXT_RUNS - 1).filter((at) => at <= endAt);
   return [nextRunAt, ...later].slice(0, maxRuns - runs);
 }
 
@@ -39,7 +42,7 @@ export function show(invocation: Invocation<ShowOptions>, id: string): Promise<v
 
     const { items } = await scheduler.jobs({ scheduleId: id, limit: options.limit });
     const recent = items.sort((a, b) => b.scheduledAt - a.scheduledAt);
-    const nextRuns = markClockChanges(found.when, nextTimes(found), zoneOf(found));
+    const nextRuns = markClockChanges(found.when, nextTimes(found, viewpoint.now), zoneOf(found));
     const lines = schedulePage(
       { schedule: found, nextRuns, recent },
       { ...viewpoint, tz: options.tz ?? zoneOf(found) },

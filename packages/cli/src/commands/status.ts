@@ -1,6 +1,7 @@
 import type { JobScheduler, JobStats } from "@belfry/job-scheduler";
 import type { Invocation } from "../invocation.ts";
 import { withScheduler } from "../store.ts";
+import { runTimeOf } from "../views/job.ts";
 import { type NameStatus, type RecentRun, statusPage } from "../views/status.ts";
 
 const RECENT_RUNS = 12;
@@ -10,9 +11,7 @@ async function recentRuns(scheduler: JobScheduler, name: string, stats: JobStats
   const state = (["completed", "failed"] as const).filter((ended) => stats[ended] > 0);
   if (state.length === 0) return [];
   const { items } = await scheduler.jobs({ name, state, limit: RECENT_RUNS });
-  return items.reverse().map(({ id, state, finishedAt, startedAt = finishedAt }) => {
-    return { id, state, durationMs: Math.max(0, finishedAt! - startedAt!) };
-  });
+  return items.reverse().map((job) => ({ id: job.id, state: job.state, durationMs: runTimeOf(job, Date.now()) }));
 }
 
 export async function status(invocation: Invocation): Promise<void> {

@@ -51,8 +51,8 @@ function skippedTime(cron: CronExpression, at: number, tz: string): number | und
 function repeatNote(at: number, tz: string): string | undefined {
   const offset = offsetMs(at, tz);
   const shownAgain = (other: number): boolean => other !== offset && offsetMs(at + offset - other, tz) === other;
-  if (shownAgain(offsetMs(at + DAY_MS, tz))) return "clock change: first of two";
-  return shownAgain(offsetMs(at - DAY_MS, tz)) ? "clock change: second of two" : undefined;
+  if (shownAgain(offsetMs(at + DAY_MS, tz))) return "repeated hour: first pass";
+  return shownAgain(offsetMs(at - DAY_MS, tz)) ? "repeated hour: second pass" : undefined;
 }
 
 function shiftNote(previous: number, at: number, tz: string): string | null {

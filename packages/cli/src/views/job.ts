@@ -30,18 +30,25 @@ export function jsonExcerpt(value: unknown): string | undefined {
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}… (--json shows it all)` : text;
 }
 
+/** How long the latest attempt ran, or has run. The clocks of two workers can disagree. */
+export function runTimeOf(job: JobStatus, now: number): number {
+  const { finishedAt = now, startedAt = finishedAt } = job;
+  return Math.max(0, finishedAt - startedAt);
+}
+
 /** What there is to say of a job beyond its state. */
 export function detailOf(job: JobStatus, now: number): string {
-  const { state, reason = "", startedAt = now, finishedAt = now } = job;
+  const { state, reason = "" } = job;
+  const runTime = runTimeOf(job, now);
   const lastError = job.errors.at(-1)?.message ?? "";
   switch (state) {
     case "pending":
       if (job.runAt <= now) return `due ${age(now - job.runAt, 1)}, unclaimed`;
       return job.attempt > 0 ? `retry ${relative(job.runAt, now, 1)}: ${lastError}` : `due ${relative(job.runAt, now)}`;
     case "running":
-      return `for ${age(now - startedAt)}`;
+      return `for ${age(runTime)}`;
     case "completed":
-      return `in ${duration(finishedAt - startedAt)}`;
+      return `took ${duration(runTime)}`;
     case "failed":
       return lastError;
     case "skipped":

@@ -2,7 +2,7 @@ import type { JobScheduler, JobSchedulerEvents, JobStatus, Logger, SyncResult } 
 import { messageOf } from "../failures.ts";
 import { type Tone, toned } from "../terminal/line.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { dateTime, duration, relative } from "../time/format.ts";
+import { dateTime, duration } from "../time/format.ts";
 import { detailOf, jsonExcerpt } from "../views/job.ts";
 
 type WorkEvent = Exclude<keyof JobSchedulerEvents, "scheduler:error">;
@@ -16,7 +16,7 @@ const WORDING: { [Event in WorkEvent]: Wording<JobSchedulerEvents[Event]> } = {
   "job:retry": [
     "retry",
     "warn",
-    ({ job, error }) => `${relative(Math.max(job.runAt, Date.now() + 1), Date.now(), 1)}: ${messageOf(error)}`,
+    ({ job, error }) => `in ${duration(Math.max(0, job.runAt - Date.now()), 1)}: ${messageOf(error)}`,
   ],
   "job:fail": ["failed", "bad", ({ error }) => messageOf(error)],
   "job:skip": ["skipped", "warn", ({ job }) => detailOf(job, Date.now())],

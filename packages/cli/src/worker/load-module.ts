@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type AnyJobDefinition, type JobContext, JobRegistry, type ScheduleEntry } from "@belfry/job-scheduler";
+import { type AnyJobDefinition, JobRegistry, type ScheduleEntry } from "@belfry/job-scheduler";
 import { tsImport } from "tsx/esm/api";
 import { messageOf } from "../failures.ts";
 
@@ -11,9 +11,10 @@ export interface WorkerModule {
   readonly schedules: readonly ScheduleEntry[] | undefined;
 }
 
+/** What a module ought to export. */
 interface Exports {
-  jobs?: unknown;
-  schedules?: unknown;
+  jobs?: AnyJobDefinition[] | Partial<JobRegistry>;
+  schedules?: ScheduleEntry[];
   default?: Exports | null;
 }
 
@@ -60,12 +61,10 @@ function isOwn(location: string): boolean {
 function readExports(namespace: Exports): WorkerModule {
   // What a CommonJS module exports arrives as its default.
   const { jobs, schedules } = { ...namespace.default, ...namespace };
-  if (!Array.isArray(jobs) || jobs.length === 0)
-    throw new Error('it must export "jobs", a list of what defineJob returns');
-  if (schedules !== undefined && !Array.isArray(schedules))
+  const definitions = Array.isArray(jobs) ? jobs : jobs?.list?.();
+  if (!definitions?.length) throw new Error('it must export "jobs", a list of what defineJob returns');
+  if (schedules !== undefined && !Array.isArray(schedules)) {
     throw new Error('its "schedules" must be a list of { id, when, job }');
-  return {
-    registry: new JobRegistry(jobs as AnyJobDefinition<JobContext>[]),
-    schedules: schedules as ScheduleEntry[] | undefined,
-  };
+  }
+  return { registry: new JobRegistry(definitions), schedules };
 }
