@@ -19,9 +19,14 @@ function raised<Row extends JobRow | ScheduleRow>(before: readonly Row[], after:
     // A running job's version is its lease, and renewals change the row without raising it.
     if (!old || row.state === "running") return row;
     if (row.version !== old.version && row.version !== versionsInFile.get(old)) return row;
-    if (isDeepStrictEqual({ ...row, version: old.version }, old)) return old;
+    if (sameButForVersion(row, old)) return old;
     const edited = { ...row, version: old.version + 1 };
     versionsInFile.set(edited, row.version);
     return edited;
   });
+}
+
+function sameButForVersion<Row extends object>(a: Row, b: Row): boolean {
+  for (const key in a) if (a[key] !== b[key] && key !== "version" && !isDeepStrictEqual(a[key], b[key])) return false;
+  return true;
 }

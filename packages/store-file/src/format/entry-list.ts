@@ -6,6 +6,9 @@ export interface Complaints {
   unknownKey(key: string, place: string): void;
 }
 
+/** A write changes few rows, so the rest are not printed again, even after the file was read anew. */
+const printed = new WeakMap<object, Buffer>();
+
 /** One list of the file. It holds on to whatever the tables have no place for, so that a write loses none of it. */
 export class EntryList<Row extends object> {
   readonly #name: string;
@@ -13,8 +16,6 @@ export class EntryList<Row extends object> {
   readonly #setAside: unknown[] = [];
   /** The keys that a person or a later release added, by the identity of their entry. */
   readonly #extras = new Map<string, Entry>();
-  /** A write changes few rows, so the rest are not printed again. */
-  readonly #printed = new WeakMap<Row, Buffer>();
 
   constructor(name: string, format: EntryFormat<Row>) {
     this.#name = name;
@@ -46,12 +47,10 @@ export class EntryList<Row extends object> {
   }
 
   print(row: Row): Buffer {
-    let bytes = this.#printed.get(row);
-    if (!bytes) {
-      const [identity] = this.#format.rules.identities(row);
-      bytes = printEntry({ ...this.#format.write(row), ...this.#extras.get(identity) });
-      this.#printed.set(row, bytes);
-    }
+    const extras = this.#extras.size > 0 && this.#extras.get(this.#format.rules.identities(row)[0]);
+    if (extras) return printEntry({ ...this.#format.write(row), ...extras });
+    let bytes = printed.get(row);
+    if (!bytes) printed.set(row, (bytes = printEntry(this.#format.write(row))));
     return bytes;
   }
 

@@ -1,0 +1,138 @@
+import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { waitFor } from "@belfry/testing/processes";
+import { describe, expect, it } from "vitest";
+import { defineJob, FakeClock } from "../../src/index.ts";
+import { freshPath, readJson, schedulerOn } from "./setup.ts";
+
+const HOUR = 3_600_000;
+const START = Date.UTC(2030, 0, 1);
+const echo = defineJob({ name: "echo", handler: ({ payload }) => payload });
+
+function save(path: string, contents: string | Buffer) {
+  writeFileSync(`${path}.swp`, contents);
+  renameSync(`${path}.swp`, path);
+}
+
+function edit(path: string, change: (root: any) => unknown) {
+  const root = readJson(path);
+  change(root);
+  save(path, JSON.stringify(root));
+}
+
+describe("a scheduler on a file that a person edits", () => {
+  it("runs a job that was added and one that was moved, and reports a damaged one", async () => {
+    const path = freshPath();
+    const { scheduler, errors } = schedulerOn(path, { jobs: [echo] });
+    await scheduler.start();
+    const moved = await scheduler.queue(echo, { payload: "old", delayMs: HOUR });
+    const due = { name: "echo", state: "pending", runAt: "2020-01-01T00:00Z" };
+    edit(path, ({ jobs }) => {
+      Object.assign(jobs[0], due, { payload: "new" });
+      jobs.push({ ...due, id: "job_damaged", priority: "urgent" }, { ...due, id: "job_added", payload: [1] });
+    });
+    expect([await scheduler.result(moved.id), await scheduler.result("job_added")]).toEqual(["new", [1]]);
+    expect(errors).toMatchObject([{ code: "STORE.CORRUPT", message: expect.stringContaining("job_damaged") }]);
+    expect(readJson(path).jobs.at(-1)).toMatchObject({ id: "job_damaged", priority: "urgent" });
+  });
+
+  it("aborts a running job that was cancelled", async () => {
+    const path = freshPath();
+    const signals: AbortSignal[] = [];
+    const hang = defineJob({ name: "hang", handler: ({ signal }) => new Promise(() => signals.push(signal)) });
+    const { scheduler } = schedulerOn(path, { jobs: [hang] });
+    await scheduler.start();
+    await scheduler.queue(hang);
+    const signal = await waitFor(() => signals[0]);
+    edit(path, ({ jobs }) => (jobs[0].state = "cancelled"));
+    expect(await waitFor(() => signal.reason)).toMatchObject({ code: "JOB_SCHEDULER.CANCELLED" });
+  });
+
+  it("refuses to start on an unreadable file", async () => {
+    const path = freshPath();
+    save(path, '{\n  "format": "belfry",\n  "version": 1,\n}');
+    await expect(schedulerOn(path).scheduler.start()).rejects.toThrow(`STORE.CORRUPT: ${path}, line 4: `);
+  });
+
+  it("reports a file that breaks while it runs, holds its outcomes, and goes on once that is mended", async () => {
+    const path = freshPath();
+    const finishers: ((result: string) => void)[] = [];
+    const slow = defineJob({ name: "slow", handler: () => new Promise((resolve) => finishers.push(resolve)) });
+    const { scheduler, errors } = schedulerOn(path, { jobs: [slow, echo], leaseMs: HOUR });
+    await scheduler.start();
+    const job = await scheduler.queue(slow);
+    const finish = await waitFor(() => finishers[0]);
+    const good = readFileSync(path, "utf8");
+
+    save(path, good.slice(0, -9));
+    finish("kept");
+    await waitFor(() => !scheduler.health().ok);
+    await expect(scheduler.queue(echo)).rejects.toMatchObject({ code: "STORE.CORRUPT" });
+    expect(errors[0]).toMatchObject({ code: "STORE.CORRUPT" });
+    expect(readFileSync(path, "utf8")).toBe(good.slice(0, -9));
+
+    save(path, good);
+    expect(await scheduler.result(job.id)).toBe("kept");
+    await waitFor(() => scheduler.health().ok);
+    expect(finishers).toHaveLength(1);
+  });
+
+  it("follows a schedule's new rule after the run that was already set", async () => {
+    const path = freshPath();
+    const clock = new FakeClock(START);
+    const { scheduler } = schedulerOn(path, { jobs: [echo], clock });
+    await scheduler.schedule("0 1 * * *", echo, { id: "s", payload: "old" });
+    edit(path, ({ schedules: [{ rule }] }) => {
+      rule.when.cron = "0 5 * * *";
+      rule.options.payload = "new";
+    });
+    clock.jump(HOUR);
+    expect(await scheduler.runDue()).toEqual({ ran: 1, nextDueAt: START + 5 * HOUR });
+    expect((await scheduler.jobs()).items).toMatchObject([{ result: "new" }]);
+  });
+
+  it("pauses and resumes a schedule by its state", async () => {
+    const path = freshPath();
+    const clock = new FakeClock(START);
+    const { scheduler } = schedulerOn(path, { jobs: [echo], clock });
+    await scheduler.schedule("0 * * * *", echo, { id: "s", missed: "skip" });
+    edit(path, ({ schedules }) => (schedules[0].state = "paused"));
+    clock.jump(1.5 * HOUR);
+    expect(await scheduler.runDue()).toEqual({ ran: 0, nextDueAt: null });
+    await scheduler.queue(echo, { delayMs: 9 * HOUR });
+    edit(path, ({ schedules }) => (schedules[0].state = "active"));
+    expect(await scheduler.runDue()).toEqual({ ran: 0, nextDueAt: START + 2 * HOUR });
+  });
+
+  it("keeps a missed run across a restart, after an editor has saved the file its own way", async () => {
+    const path = freshPath();
+    const clock = new FakeClock(START);
+    const boot = async () => {
+      const { scheduler } = schedulerOn(path, { jobs: [echo], clock });
+      await scheduler.schedule("0 1 * * *", echo, { id: "s", payload: { a: "é", b: 2 } });
+      return scheduler;
+    };
+    await boot();
+    const reversed = (_: string, value: any) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    const text = JSON.stringify(readJson(path), reversed, "\t").replaceAll("\n", "\r\n");
+    save(path, Buffer.from(`\ufeff${text}`, "utf16le"));
+    clock.jump(2 * HOUR);
+    const scheduler = await boot();
+    await scheduler.runDue();
+    expect((await scheduler.jobs()).items).toMatchObject([{ scheduledAt: START + HOUR, result: { a: "é", b: 2 } }]);
+  });
+
+  it("leaves the file alone while it polls, and when it declares the same schedule again", async () => {
+    const path = freshPath();
+    const { scheduler } = schedulerOn(path, { jobs: [echo] });
+    const declare = () => scheduler.schedule({ everyMs: HOUR }, echo, { id: "s" });
+    await declare();
+    const before = statSync(path, { bigint: true }).ctimeNs;
+    await scheduler.start();
+    await declare();
+    const ticks = new Set();
+    await waitFor(() => ticks.add(scheduler.health().lastTickAt).size > 5);
+    await scheduler.stop();
+    expect(statSync(path, { bigint: true }).ctimeNs).toBe(before);
+  });
+});
