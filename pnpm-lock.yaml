@@ -315,7 +315,32 @@ overrides:
 
 importers:
 
-  .: {}
+  .:
+    dependencies:
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.9.1
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      better-sqlite3:
+        specifier: '>=11'
+        version: 13.2.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      cronstrue:
+        specifier: ^3.66.0
+        version: 3.66.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      tsx:
+        specifier: ^4.23.0
+        version: 4.23.16
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples:
     devDependencies:

@@ -4,6 +4,9 @@ const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
 const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
 const checkDocs = () => run("node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]);
+const checkUnused = () => run("knip", ["--config", "tooling/checks/knip.ts", "--no-progress"]);
+// These start with a real release, which runs the checks of "check:packages" on each tarball.
+const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);
 
 function example([name, ...args]) {
   buildJs();
@@ -52,5 +55,26 @@ export const tasks = {
     checkDocs();
   },
   format: () => run("prettier", ["--write", "--log-level=warn", "."]),
-  changeset: (args) => run("changeset", args),
+  "build:root"() {
+    build();
+    run("node", ["tooling/release/build-root.ts"]);
+  },
+  "check:packages"() {
+    build();
+    run("node", ["tooling/checks/packages/main.ts"]);
+    checkUnused();
+  },
+  "types:update"() {
+    build();
+    run("node", ["tooling/checks/packages/main.ts", "--update-types"]);
+  },
+  "test:install"(args) {
+    build();
+    testInstall(args);
+  },
+  release: (args) => run("node", ["tooling/release/release.ts", ...args]),
+  changeset(args) {
+    run("changeset", args);
+    run("node", ["tooling/release/follow-version.ts"]);
+  },
 };

@@ -1,0 +1,58 @@
+import { root } from "../config/workspace.ts";
+import { attempt, output } from "./command.ts";
+import { SCOPE } from "./manifests.ts";
+import type { Tarball } from "./pack.ts";
+
+export interface PublishOptions {
+  readonly registry: string;
+  readonly dryRun: boolean;
+  /** The dist-tag, where it is not to be "latest". */
+  readonly tag?: string | undefined;
+}
+
+/** A registry set for the scope in any .npmrc would win over `--registry`, so both are named. */
+function registryFlags(registry: string): string[] {
+  return [`--registry=${registry}`, `--${SCOPE.slice(0, -1)}:registry=${registry}`];
+}
+
+async function isPublished({ manifest: { name, version } }: Tarball, registry: string): Promise<boolean> {
+  const args = [
+    "view",
+    `${name}@${version}`,
+    "version",
+    "--prefer-online",
+    "--fetch-retries=0",
+    ...registryFlags(registry),
+  ];
+  const { ok, stdout, stderr } = await attempt("npm", args, { cwd: root });
+  if (ok || /\bcode E404\b/.test(stderr)) return stdout.includes(version);
+  throw new Error(`could not ask ${registry} about ${name}:\n${stderr}`);
+}
+
+/**
+ * Publishes what the registry lacks, and reports each package as it goes. A package waits for those it depends on,
+ * so whatever a failed run leaves behind can be installed, and the next run does the rest.
+ */
+export async function publish(
+  tarballs: readonly Tarball[],
+  { registry, dryRun, tag }: PublishOptions,
+  report: (line: string) => void,
+): Promise<void> {
+  const published = await Promise.all(tarballs.map((tarball) => isPublished(tarball, registry)));
+  const flags = [...registryFlags(registry), "--dry-run=false", ...(tag === undefined ? [] : [`--tag=${tag}`])];
+  const visited = new Set<string>();
+
+  async function visit(name: string): Promise<void> {
+    const index = tarballs.findIndex(({ manifest }) => manifest.name === name);
+    if (index === -1 || visited.has(name)) return;
+    visited.add(name);
+    const { manifest, file } = tarballs[index]!;
+    for (const dependency of Object.keys(manifest.dependencies ?? {})) await visit(dependency);
+    const id = `${name}@${manifest.version}`;
+    if (published[index]) return report(`already published: ${id}`);
+    if (!dryRun) await output("npm", ["publish", file, ...flags], { cwd: root });
+    report(`${dryRun ? "would publish" : "published"}: ${id}`);
+  }
+
+  for (const { manifest } of tarballs) await visit(manifest.name);
+}

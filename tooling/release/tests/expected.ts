@@ -1,0 +1,45 @@
+import { expect } from "vitest";
+import type { NodeMajor, Project } from "./project.ts";
+
+/** What each use in fixtures/uses.mjs must find. */
+const FOUND: Record<string, unknown> = {
+  errors: true,
+  clock: 1000,
+  "heap-queue": "first",
+  events: "heard",
+  cron: "2027-01-04T08:00:00.000Z",
+  retry: 3,
+  when: { everyMs: 300_000 },
+  registry: ["greet"],
+  otel: "no provider",
+  store: "closed",
+  "store-file": "closed",
+  "store-sqlite": "closed",
+  "store-postgres": true,
+  "durable-object": "function",
+  cli: "function",
+  "job-scheduler": { cron: "cron", queued: "hello Ada", invalid: true },
+  "on-file": "hello Ada",
+  "on-sqlite": "hello Ada",
+};
+
+export const EVERY_USE = Object.keys(FOUND);
+
+export function found(uses: string[]): Record<string, unknown> {
+  return Object.fromEntries(uses.map((use) => [use, FOUND[use]]));
+}
+
+export async function expectToWork(project: Project, node: NodeMajor, prefix: string, uses: string[]) {
+  for (const how of ["import", "require"] as const) {
+    expect(await project.use(node, how, prefix, uses), `${how} on Node ${node}`).toEqual(found(uses));
+  }
+}
+
+/** Queues a job from the user's TypeScript module, and finds it again with another command. */
+export async function expectCommandToWork(project: Project, node: NodeMajor, store: string) {
+  const belfry = (...args: string[]) => project.run(node, ["node_modules/.bin/belfry", ...args]);
+  expect(await belfry("next", "0 9 * * MON", "--from", "2027-01-01", "--json")).toContain("2027-01-04");
+  await belfry("migrate", "--store", store);
+  await belfry("queue", "greet", "--module", "jobs.ts", "--store", store);
+  expect(await belfry("jobs", "--store", store)).toMatch(/greet.*pending|pending.*greet/);
+}

@@ -1,0 +1,82 @@
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { inject } from "vitest";
+import { root } from "../../config/workspace.ts";
+import { output } from "../command.ts";
+
+export type NodeMajor = 20 | 24;
+
+/** The environment of a user with this Node and npm, and none of the checkout's tools. */
+export function userEnvironment(node: NodeMajor): NodeJS.ProcessEnv {
+  const ours =
+    /^(NODE_PATH|NODE_ENV|VITEST.*|BELFRY_.*|npm_(package|lifecycle)_.*|npm_config_(user_agent|local_prefix))$/;
+  const kept = Object.entries(process.env).filter(([name]) => !ours.test(name));
+  const path = process.env.PATH!.split(delimiter).filter((folder) => !folder.startsWith(root));
+  const quiet = {
+    npm_config_audit: "false",
+    npm_config_update_notifier: "false",
+    DENO_NO_UPDATE_CHECK: "1",
+    DO_NOT_TRACK: "1",
+  };
+  return { ...Object.fromEntries(kept), ...quiet, PATH: [inject("nodes")[node], ...path].join(delimiter) };
+}
+
+/** A user's project outside the checkout, with nothing installed, in which only our scope comes from our registry. */
+export class Project {
+  readonly folder = mkdtempSync(join(inject("home"), "project-"));
+
+  constructor() {
+    const allowScripts = { "better-sqlite3": true, bun: true, deno: true, esbuild: true };
+    writeFileSync(join(this.folder, "package.json"), JSON.stringify({ private: true, allowScripts }));
+    writeFileSync(join(this.folder, ".npmrc"), `@belfry:registry=${inject("registry").url}\n`);
+    cpSync(join(import.meta.dirname, "fixtures"), this.folder, { recursive: true });
+  }
+
+  run(node: NodeMajor, [command, ...args]: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
+    return output(command!, args, { cwd: this.folder, env: { ...userEnvironment(node), ...env } });
+  }
+
+  install(specs: string[], env?: NodeJS.ProcessEnv): Promise<string> {
+    return this.run(20, ["npm", "install", ...specs], env);
+  }
+
+  /** The names of all that is installed. */
+  installed(): string[] {
+    const { packages } = JSON.parse(readFileSync(join(this.folder, "package-lock.json"), "utf8"));
+    return Object.keys(packages)
+      .filter(Boolean)
+      .map((path) => path.split("node_modules/").at(-1)!);
+  }
+
+  /** Does each of the uses in fixtures/uses.mjs, and resolves to what they found. */
+  async use(
+    node: NodeMajor,
+    how: "import" | "require",
+    prefix: string,
+    uses: string[],
+  ): Promise<Record<string, unknown>> {
+    // Node can require an ES module, which would hide a CommonJS build that leans on one.
+    const flags = node === 24 ? ["--no-experimental-require-module"] : [];
+    return JSON.parse(await this.run(node, ["node", ...flags, "use.mjs", how, prefix, ...uses]));
+  }
+
+  /** Type-checks fixtures/typed.ts, and the installed declarations with it. */
+  async typecheck(resolution: "nodenext" | "bundler", rename = (source: string) => source): Promise<string> {
+    const source = rename(readFileSync(join(this.folder, "typed.ts"), "utf8"));
+    const files = resolution === "nodenext" ? ["as-module.mts", "as-commonjs.cts"] : ["as-bundled.ts"];
+    for (const file of files) writeFileSync(join(this.folder, file), source);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      skipDefaultLibCheck: true,
+      target: "es2022",
+      module: resolution === "nodenext" ? "nodenext" : "preserve",
+      moduleResolution: resolution,
+      // A server's globals in one, and a browser's in the other.
+      ...(resolution === "nodenext" ? { lib: ["es2022"], types: ["node"] } : { lib: ["es2022", "dom"], types: [] }),
+      typeRoots: [join(root, "tooling/node_modules/@types")],
+    };
+    writeFileSync(join(this.folder, `${resolution}.json`), JSON.stringify({ compilerOptions, files }));
+    return this.run(24, ["node", join(root, "tooling/node_modules/typescript/bin/tsc"), "-p", `${resolution}.json`]);
+  }
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import type { TestProject } from "vitest/node";
+import { output } from "../command.ts";
+import { scratchFolder } from "../pack.ts";
+import { linkNode } from "./nodes.ts";
+import { startVerdaccio } from "./verdaccio.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    home: string;
+    registry: { url: string; login: Record<string, string> };
+    /** What the release printed. */
+    released: string;
+    nodes: Record<20 | 24, string>;
+  }
+}
+
+/** Releases, by the real command, to the registry that all the tests install from. */
+export default async function setup(project: TestProject) {
+  const home = scratchFolder();
+  const { url, login, stop } = await startVerdaccio(join(home, "registry"));
+  const release = [join(import.meta.dirname, "../release.ts"), "--registry", url];
+  const [released, node20, node24] = await Promise.all([
+    output(process.execPath, release, { env: { ...process.env, ...login } }),
+    linkNode(20, join(home, "node-20")),
+    linkNode(24, join(home, "node-24")),
+  ]);
+  project.provide("home", home);
+  project.provide("registry", { url, login });
+  project.provide("released", released);
+  project.provide("nodes", { 20: node20, 24: node24 });
+  return stop;
+}

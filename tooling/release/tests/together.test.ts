@@ -1,0 +1,82 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
+import { beforeAll, expect, inject, it } from "vitest";
+import { publishedPackages } from "../../config/workspace.ts";
+import { EVERY_USE, expectToWork, found } from "./expected.ts";
+import { Project } from "./project.ts";
+
+const project = new Project();
+
+beforeAll(() => project.install([...publishedPackages().map(({ manifest }) => manifest.name), "zod"]));
+
+it("works on Node 24, with the SQLite that is built in", () => expectToWork(project, 24, "@belfry/", EVERY_USE));
+
+it.each(["nodenext", "bundler"] as const)("has types under %s", async (resolution) => {
+  expect(await project.typecheck(resolution)).toBe("");
+});
+
+it("bundles the facade for a browser, and runs it with none of Node's globals", async () => {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: project.folder,
+    entryPoints: ["browser.mjs"],
+    platform: "browser",
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports)).toEqual([]);
+  expect(outputFiles[0]!.text).not.toMatch(/["']node:/);
+
+  const timers = { setTimeout: (run: () => void, ms: number) => Number(setTimeout(run, ms)), clearTimeout };
+  const web = {
+    console,
+    performance,
+    crypto,
+    queueMicrotask,
+    structuredClone,
+    AbortController,
+    AbortSignal,
+    MessageChannel,
+    TextEncoder,
+    URL,
+  };
+  const result = await new Promise((report) => runInNewContext(outputFiles[0]!.text, { ...web, ...timers, report }));
+  expect(result).toEqual(found(["job-scheduler"])["job-scheduler"]);
+});
+
+it("runs a cron and a queued job on Bun and on Deno", async () => {
+  const runtimes = new Project();
+  await runtimes.install(["bun@1", "deno@2"]);
+  for (const [name, ...args] of [
+    ["bun", "--no-install"],
+    ["deno", "run", "--allow-read", "--allow-env"],
+  ]) {
+    const command = [
+      join(runtimes.folder, "node_modules/.bin", name!),
+      ...args,
+      "use.mjs",
+      "import",
+      "@belfry/",
+      "job-scheduler",
+    ];
+    expect(JSON.parse(await project.run(20, command)), name).toEqual(found(["job-scheduler"]));
+  }
+});
+
+it("on Node 20, says which SQLite driver to install, and works once it is", async () => {
+  const old = new Project();
+  await old.install(["@belfry/job-scheduler", "@belfry/store-sqlite"]);
+  await expect(old.use(20, "import", "@belfry/", ["on-sqlite"])).rejects.toThrow('run "npm install better-sqlite3@12"');
+
+  // Compiling against this Node's own headers needs no download, and without optimisation takes seconds.
+  const prefix = join(realpathSync(join(inject("nodes")[20], "node")), "../..");
+  const fromSource = { npm_config_nodedir: prefix, npm_config_build_from_source: "true" };
+  await old.install(["better-sqlite3@12"], {
+    ...(existsSync(join(prefix, "include/node")) && fromSource),
+    CFLAGS: "-O0",
+    CXXFLAGS: "-O0",
+  });
+  await expectToWork(old, 20, "@belfry/", ["on-sqlite"]);
+});
