@@ -27,7 +27,8 @@ function foldersIn(parent: string): string[] {
 
 function binFolders(prefix: string): string[] {
   const versions = foldersIn(join(prefix, "usr/lib/postgresql")).sort().reverse();
-  return [...versions.map((version) => join(version, "bin")), join(prefix, "usr/sbin"), join(prefix, "bin")];
+  const plain = ["usr/sbin", "usr/bin", "bin"].map((folder) => join(prefix, folder));
+  return [...versions.map((version) => join(version, "bin")), ...plain];
 }
 
 function findIn(folders: string[], name: string): string | undefined {
