@@ -603,9 +603,15 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 'catalog:'
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
