@@ -40,12 +40,14 @@ catalog:
   cron-schedule: ^6.0.0
   croner: ^11.2.0
   cronstrue: ^3.66.0
+  drizzle-orm: ^0.45.4
   esbuild: ">=0.27.0 <1"
   eslint: ^10.17.0
   fast-check: ^5.0.1
   graphile-worker: ^0.18.0
   ioredis: ^6.2.0
   knip: ^6.56.0
+  kysely: ^0.29.10
   miniflare: ^5.20261208.1
   node-cron: ^4.6.0
   p-queue: ^10.0.0
