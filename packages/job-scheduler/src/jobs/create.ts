@@ -1,5 +1,5 @@
 import type { BareFunction, JobRow, JsonText } from "@belfry/store/internal";
-import { later } from "./limits.ts";
+import { later, LIMITS } from "./limits.ts";
 
 /** What a job is made of, apart from its id and time. */
 export interface JobTemplate {
@@ -17,6 +17,12 @@ export interface JobTemplate {
 }
 
 export const NO_TAGS: readonly string[] = [];
+
+/** A time to live that outlasts the calendar is none, and must not set a deadline. */
+function expiryOf(scheduledAt: number, ttlMs: number): number | null {
+  const expiresAt = later(scheduledAt, ttlMs);
+  return expiresAt < LIMITS.time ? expiresAt : null;
+}
 
 export function newJob(template: JobTemplate, id: string, scheduledAt: number, now: number): JobRow {
   return {
@@ -37,7 +43,7 @@ export function newJob(template: JobTemplate, id: string, scheduledAt: number, n
     state: "pending",
     version: 1,
     runAt: scheduledAt,
-    expiresAt: template.ttlMs === undefined ? null : later(scheduledAt, template.ttlMs),
+    expiresAt: template.ttlMs === undefined ? null : expiryOf(scheduledAt, template.ttlMs),
     attempts: 0,
     rescues: 0,
     claimedAt: null,

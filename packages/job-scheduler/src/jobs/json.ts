@@ -16,7 +16,7 @@ interface Walk {
   readonly kind: JsonKind;
   readonly ancestors: object[];
   readonly path: PropertyKey[];
-  /** Each value takes at least a byte, so counting them bounds the walk, even over shared references. */
+  /** Each value and character takes at least a byte, so counting them bounds the work, even over shared references. */
   budget: number;
 }
 
@@ -38,7 +38,8 @@ function tooLarge({ label, maxBytes, tooLarge }: JsonKind): never {
 }
 
 function check(value: unknown, walk: Walk): void {
-  if (--walk.budget < 0) tooLarge(walk.kind);
+  walk.budget -= typeof value === "string" ? value.length + 1 : 1;
+  if (walk.budget < 0) tooLarge(walk.kind);
   if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value)) return;
   if (typeof value === "object") return checkObject(value, walk);
   const what = typeof value === "number" || value === undefined ? String(value) : `a ${typeof value}`;
@@ -66,7 +67,9 @@ function checkObject(value: object, walk: Walk): void {
     const tag = value.constructor === Object ? "Object" : Object.prototype.toString.call(value).slice(8, -1);
     if (tag !== "Object") refuse(walk, `is of type ${tag}, which JSON cannot carry`);
     for (const key of Object.keys(value)) {
-      if (record[key] !== undefined) checkChild(record[key], key, walk);
+      if (record[key] === undefined) continue;
+      walk.budget -= key.length;
+      checkChild(record[key], key, walk);
     }
   }
   walk.ancestors.pop();

@@ -2,6 +2,7 @@ import { type Random, retryDelayMs } from "@belfry/retry";
 import { type JobRow, type JobState, type JsonText, withOutcome } from "@belfry/store/internal";
 import { schedulerError } from "../errors/codes.ts";
 import { cut, describeError } from "../errors/describe.ts";
+import { forget } from "./forgotten.ts";
 import { later, LIMITS } from "./limits.ts";
 import { readSettings } from "./settings.ts";
 import { errorsOf } from "./status.ts";
@@ -35,8 +36,7 @@ function afterRun(job: JobRow, state: JobState, run: Run): Draft {
 function finish(draft: Draft, now: number): Draft {
   draft.finishedAt = now;
   draft.expiresAt = null;
-  // A schedule's history must not keep its function alive.
-  if (draft.scheduleId !== null) draft.fn = undefined;
+  if (draft.scheduleId !== null) draft.fn = forget(draft.fn);
   return draft;
 }
 

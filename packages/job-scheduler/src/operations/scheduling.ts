@@ -2,6 +2,7 @@ import type { ScheduleRow, Transaction } from "@belfry/store/internal";
 import { Batcher } from "../engine/batcher.ts";
 import { occasionOf } from "../engine/runtime.ts";
 import { write } from "../engine/writes.ts";
+import { forgotten } from "../jobs/forgotten.ts";
 import { SCHEDULE } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
 import type { TransactionOptions } from "../scheduler/types.ts";
@@ -51,7 +52,7 @@ export class Scheduling {
     const { backend } = this.#parts.runtime;
     if (backend.durable || id === undefined) return name;
     const [stored] = await backend.getSchedules([id]);
-    return (stored?.name === name && stored.fn) || name;
+    return (stored?.name === name && stored.fn !== forgotten && stored.fn) || name;
   }
 
   /** One write holds an id once, so a repeated id starts the next. */

@@ -20,6 +20,7 @@ import type {
   BackfillRange,
   CancelOptions,
   JobFilter,
+  JobId,
   JobStats,
   JobTarget,
   OptionsArgument,
@@ -174,7 +175,7 @@ export class JobScheduler {
   }
 
   /** Waits for a job's result, wherever it runs. Rejects with `EXECUTION_FAILED` unless the job completes. */
-  result<Result = unknown>(jobId: string, options?: ResultOptions): Promise<Result> {
+  result<Result = unknown>(jobId: JobId<Result>, options?: ResultOptions): Promise<Result> {
     return this.#results.result(jobId, options) as Promise<Result>;
   }
 

@@ -20,8 +20,23 @@ export type OptionsArgument<Options, Input> = undefined extends Input
   ? [options?: Options]
   : [options: Options & { payload: Input }];
 
+/** What comes back of a value that was stored as JSON: a `Date`, for one, is text. */
+export type Stored<Value> = Value extends { toJSON(): infer Json }
+  ? Json
+  : Value extends object
+    ? { [Key in keyof Value]: Stored<Value[Key]> }
+    : Value;
+
+/** A job's id. One that `queue` gave also tells `result` the result's type; it has no such property at run time. */
+export type JobId<Result = unknown> = string & { readonly "~result"?: Result };
+
 /** The status of a job that was just queued. */
-export type QueuedJob<Input, Result> = JobStatus<Input, Exclude<Result, JobMarker>>;
+export interface QueuedJob<Input = unknown, Result = unknown> extends JobStatus<
+  Input,
+  Stored<Exclude<Result, JobMarker>>
+> {
+  id: JobId<Stored<Exclude<Result, JobMarker>>>;
+}
 
 /** What a call says about the jobs that it makes. Each setting wins over the definition's. */
 export interface JobSettings<Input = unknown> {

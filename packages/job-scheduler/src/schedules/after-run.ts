@@ -31,12 +31,6 @@ function recordFailure({ schedule, ledger, rule }: Cursor, now: number): void {
   ledger.backoffUntil = later(now, waits[Math.min(ledger.failures, waits.length) - 1] as number);
 }
 
-function recordSuccess({ ledger }: Cursor, now: number): void {
-  ledger.failures = 0;
-  // The backoff ends here; what it has held back so far is still to be accounted for.
-  if (ledger.backoffUntil !== undefined) ledger.backoffUntil = Math.min(ledger.backoffUntil, now + 1);
-}
-
 /** What a schedule makes of its finished jobs: its last run, its failures in a row, and their consequences. */
 export function afterRuns(schedule: ScheduleRow, jobs: readonly FinishedRun[], occasion: Occasion): ScheduleStep {
   const cursor = new Cursor(schedule, occasion);
@@ -49,7 +43,8 @@ export function afterRuns(schedule: ScheduleRow, jobs: readonly FinishedRun[], o
     if (job.state === "completed") {
       const isTheOneShot = state === "finished" && "at" in when && when.at === job.scheduledAt;
       if (options.deleteAfterRun && isTheOneShot) return { before: schedule, after: null, insert: [] };
-      recordSuccess(cursor, occasion.now);
+      ledger.failures = 0;
+      cursor.endBackoff();
     } else if (job.state === "failed") {
       recordFailure(cursor, occasion.now);
       if (state === "active" && ledger.failures >= pauseAfterFailures) {

@@ -1,6 +1,7 @@
 import type { Random } from "@belfry/retry";
 import type { JobRow, ScheduleRow, ScheduleState } from "@belfry/store/internal";
 import { newJob } from "../jobs/create.ts";
+import { forget } from "../jobs/forgotten.ts";
 import { reasonText } from "../jobs/transitions.ts";
 import { type Ledger, ledgerOf, type Rule, ruleOf, templateOf } from "./rule.ts";
 import { type Timeline, timelineOf, unboundedTimeline } from "./timeline.ts";
@@ -64,7 +65,7 @@ export class Cursor {
     // A rule that was edited by hand may no longer contain the cursor.
     const last = Math.max(first, this.timeline.atOrBefore(limit) ?? first);
     const template = templateOf(this.schedule, this.rule, reason === "overlap" ? {} : { scheduledUntil: last });
-    const job = newJob({ ...template, ttlMs: undefined, fn: undefined }, this.#occasion.newId(), first, now);
+    const job = newJob({ ...template, ttlMs: undefined, fn: forget(template.fn) }, this.#occasion.newId(), first, now);
     this.pass(last, { ...job, state: "skipped", finishedAt: now, reason: reasonText(reason) });
   }
 
@@ -81,6 +82,12 @@ export class Cursor {
       this.skipThrough(Math.min(now, held - 1), "deferred");
       if (deferUntil <= now) this.ledger.deferUntil = undefined;
     }
+  }
+
+  /** What the backoff has held back so far is still to be accounted for, so it is cut short and not dropped. */
+  endBackoff(): void {
+    const { backoffUntil } = this.ledger;
+    if (backoffUntil !== undefined) this.ledger.backoffUntil = Math.min(backoffUntil, this.#occasion.now + 1);
   }
 
   /** Accounts for every occurrence up to now, none of which will run. */
@@ -118,7 +125,7 @@ export class Cursor {
       endedAt: next !== null || schedule.owner !== null ? null : (schedule.endedAt ?? now),
       updatedAt: now,
       ledger: JSON.stringify({ ...ledger, next }),
-      fn: state === "cancelled" ? undefined : schedule.fn,
+      fn: state === "cancelled" ? forget(schedule.fn) : schedule.fn,
     };
     return { before: schedule, after, insert: this.jobs, exhausted: live && next === null && this.#cronHasRunOut() };
   }

@@ -22,7 +22,8 @@ function timedFromNow(schedule: ScheduleRow, rule: Rule, history: Ledger, occasi
   const { now } = occasion;
   const { when, options } = rule;
   const anchor = "everyMs" in when ? (options.startAt ?? now) : undefined;
-  const cursor = new Cursor(schedule, occasion, rule, { ...history, anchor, deferUntil: undefined });
+  const ledger = { ...history, anchor, deferUntil: undefined, backoffUntil: undefined };
+  const cursor = new Cursor(schedule, occasion, rule, ledger);
   const from = options.startAt === now ? now - 1 : now;
   cursor.ledger.next = cursor.timeline.after("at" in when ? -Infinity : from);
   if (cursor.ledger.next === null && "cron" in when) {
@@ -83,7 +84,11 @@ export function declare(
 
   const schedule = { ...stored, ...declared };
   const keepsCursor = timingOf(ruleOf(stored)) === timingOf(rule) || stored.state === "cancelled";
-  if (keepsCursor && !revives) return { ...new Cursor(schedule, occasion, rule).step(), before: stored };
+  if (keepsCursor && !revives) {
+    const cursor = new Cursor(schedule, occasion, rule);
+    if (!rule.options.failureBackoff) cursor.endBackoff();
+    return { ...cursor.step(), before: stored };
+  }
 
   const closed = closedCursor(stored, occasion);
   const cursor = timedFromNow({ ...schedule, endedAt: null }, rule, closed.ledger, occasion);

@@ -45,8 +45,9 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
   let busy = unfinished.any;
   let update: JobRow[] = [];
   while (ledger.next !== null && ledger.next <= now && ledger.runs < maxRuns) {
-    if (cursor.jobs.length >= MAX_JOBS_PER_STEP) break;
     const at = ledger.next;
+    // The next step knows a catch-up only by a late occurrence, so one is not cut where the rest is on time.
+    if (cursor.jobs.length >= MAX_JOBS_PER_STEP && (!catchingUp || isLate(at))) break;
     const policy = catchingUp ? "queue" : overlap;
     const replacedAtOnce = policy === "replace" && (timeline.after(at) ?? Infinity) <= now;
     if ((policy === "skip" && busy) || replacedAtOnce) {

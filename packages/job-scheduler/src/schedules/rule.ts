@@ -1,4 +1,5 @@
-import type { BareFunction, ScheduleRow, ScheduleType } from "@belfry/store/internal";
+import { BelfryError } from "@belfry/errors";
+import { type BareFunction, PRIORITIES, type ScheduleRow, type ScheduleType } from "@belfry/store/internal";
 import type { JobTemplate } from "../jobs/create.ts";
 import { fromJson } from "../jobs/json.ts";
 import type { StoredSettings } from "../jobs/settings.ts";
@@ -48,14 +49,19 @@ export function typeOf(when: ResolvedWhen): ScheduleType {
 /** Tolerates damaged text, so that a broken schedule can still be listed, cancelled and scheduled again. */
 export function ruleOf(schedule: ScheduleRow): Rule {
   const { when, options, job } = { ...(fromJson(schedule.rule) as Rule) };
-  return { when: { ...when }, options: { ...options, id: schedule.id }, job };
+  return { when: { ...when }, options: { ...options, id: schedule.id }, job: { ...job } };
 }
 
 export function ledgerOf(schedule: ScheduleRow): Ledger {
   return { next: schedule.nextRunAt, runs: 0, failures: 0, ...(fromJson(schedule.ledger) as Partial<Ledger>) };
 }
 
+export function damagedRule(): Error {
+  return new BelfryError("STORE.CORRUPT", "the schedule's stored rule is damaged; schedule its id again");
+}
+
 export function templateOf(schedule: ScheduleRow, { options, job }: Rule, extra?: StoredSettings): JobTemplate {
+  if (PRIORITIES[job.priority] === undefined) throw damagedRule();
   return {
     name: schedule.name,
     priority: job.priority,

@@ -1,8 +1,7 @@
 import { parseCron } from "@belfry/cron";
 import { nextOrNull, previousOrNull } from "@belfry/cron/internal";
-import { BelfryError } from "@belfry/errors";
 import { LIMITS } from "../jobs/limits.ts";
-import type { Rule } from "./rule.ts";
+import { damagedRule, type Rule } from "./rule.ts";
 import type { ResolvedWhen } from "./types.ts";
 
 /** A schedule's occurrences. Each lookup costs the same however far it reaches. */
@@ -24,7 +23,7 @@ export function unboundedTimeline(when: ResolvedWhen, anchor: number = 0): Timel
     return { after: (time) => floor(time) + when.everyMs, atOrBefore: floor };
   }
   const { at } = when as { at: number };
-  if (!Number.isInteger(at)) throw new BelfryError("STORE.CORRUPT", "its rule is damaged; schedule its id again");
+  if (!Number.isInteger(at)) throw damagedRule();
   return { after: (time) => (at > time ? at : null), atOrBefore: (time) => (at <= time ? at : null) };
 }
 
