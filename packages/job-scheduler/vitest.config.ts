@@ -1,3 +1,5 @@
 import { packageTests } from "@belfry/tooling/vitest";
 
-export default packageTests();
+const typecheck = { enabled: true, tsconfig: "tsconfig.types.json" };
+
+export default packageTests({ test: { globalSetup: "tests/world/database.ts", isolate: false, typecheck } });

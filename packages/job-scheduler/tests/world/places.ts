@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { memoryStore, type Store } from "@belfry/store";
+import { fileStore } from "@belfry/store-file";
+import { postgresStore } from "@belfry/store-postgres";
+import { sqliteStore } from "@belfry/store-sqlite";
+import { uniqueSchema } from "@belfry/testing/postgres";
+import pg from "pg";
+import { inject } from "vitest";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    databaseUrl: string;
+    schemaPrefix: string;
+  }
+}
+
+/** Where one test keeps its jobs. Each process of the test opens a store of its own on it, where the store allows. */
+export interface Place {
+  open(): Store;
+  remove(): void | Promise<void>;
+}
+
+/** A worker's tests take turns on one pool and schema, since making those costs more than most tests. */
+export const pool = new pg.Pool({ connectionString: inject("databaseUrl"), allowExitOnIdle: true });
+const schema = `${inject("schemaPrefix")}_${uniqueSchema()}`;
+
+async function emptySchema(): Promise<void> {
+  const tables = "SELECT tablename FROM pg_tables WHERE schemaname = $1 AND tablename <> 'belfry_format'";
+  const { rows } = await pool.query(tables, [schema]);
+  await pool.query(rows.map(({ tablename }) => `TRUNCATE ${schema}.${tablename};`).join(""));
+}
+
+function inFolder(open: (folder: string) => Store): Place {
+  const folder = mkdtempSync(join(tmpdir(), "belfry-"));
+  return { open: () => open(folder), remove: () => rmSync(folder, { recursive: true }) };
+}
+
+export const PLACES = {
+  memory(): Place {
+    const store = memoryStore();
+    return { open: () => store, remove() {} };
+  },
+  file: () => inFolder((folder) => fileStore({ path: join(folder, "jobs.json") })),
+  sqlite: () => inFolder((folder) => sqliteStore({ path: join(folder, "jobs.db"), synchronous: "off" })),
+  postgres: (): Place => ({ open: () => postgresStore({ pool, schema }), remove: emptySchema }),
+};
+
+export type StoreKind = keyof typeof PLACES;
+
+export const ALL_STORES = Object.keys(PLACES) as StoreKind[];
+export const SHARED_STORES = ALL_STORES.filter((kind) => kind !== "memory");
+/** For tests of many writes, each of which would rewrite the whole JSON file. */
+export const ROOMY_STORES = ALL_STORES.filter((kind) => kind !== "file");

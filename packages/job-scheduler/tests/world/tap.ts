@@ -1,0 +1,84 @@
+import { BelfryError } from "@belfry/errors";
+import type { Store } from "@belfry/store";
+import { backendOf, type StoreBackend, storeOf, type Watcher } from "@belfry/store/internal";
+import type { SettlingClock } from "./settling-clock.ts";
+
+export type Method = Exclude<keyof StoreBackend, "durable" | "transactional" | "closed" | "watch">;
+
+/** Stands between the scheduler and one call; `call` goes on to the real store. */
+export type Fault = (call: () => Promise<any>, args: any[]) => Promise<unknown>;
+
+export const outage = () => new BelfryError("STORE.UNAVAILABLE", "the store is down");
+
+/** One process's connection to a real store, which a test can watch, break and stall. */
+export class Tap {
+  readonly store: Store;
+  /** The real store, for writing what no scheduler would. */
+  readonly backend: StoreBackend;
+  readonly calls: Method[] = [];
+  /** The store's own hints would come at moments that no fake clock controls, so a test gives them itself. */
+  readonly watchers = new Set<Watcher>();
+  /** Whether trouble was caused on purpose. */
+  tampered = false;
+  readonly #faults = new Map<Method | "*", Fault>();
+
+  constructor(real: Store, clock: SettlingClock) {
+    const backend = (this.backend = backendOf(real));
+    const get = (_: unknown, name: string | symbol): unknown => {
+      const member: unknown = Reflect.get(backend, name);
+      if (typeof member !== "function") return member;
+      if (name === "watch") return (watcher: Watcher) => this.#watch(watcher);
+      return (...args: unknown[]) => {
+        const call = () => clock.waitFor(member.apply(backend, args) as Promise<unknown>);
+        const fault = this.#faults.get(name as Method) ?? this.#faults.get("*");
+        this.calls.push(name as Method);
+        return fault ? fault(call, args) : call();
+      };
+    };
+    this.store = storeOf(new Proxy(backend, { get }));
+  }
+
+  /** Applies to the next `times` calls, or until the returned function is called. */
+  intercept(method: Method | "*", fault: Fault, times = Infinity): () => void {
+    const remove = () => void this.#faults.delete(method);
+    this.tampered = true;
+    this.#faults.set(method, (call, args) => {
+      if (--times === 0) remove();
+      return fault(call, args);
+    });
+    return remove;
+  }
+
+  fail(method: Method | "*" = "*", times?: number): () => void {
+    return this.intercept(method, () => Promise.reject(outage()), times);
+  }
+
+  /** The next such write lands, and its caller is told that it failed. */
+  loseReply(method: Method): void {
+    this.intercept(method, (call) => call().then(() => Promise.reject(outage())), 1);
+  }
+
+  /** Calls do not reach the store until the returned function is called. */
+  stall(method: Method | "*" = "*"): () => void {
+    return this.#until(method, (over) => (call) => over.then(call));
+  }
+
+  /** Calls reach the store, and their replies wait until the returned function is called. */
+  stallReplies(method: Method): () => void {
+    return this.#until(method, (over) => (call) => call().finally(() => over));
+  }
+
+  #until(method: Method | "*", faultUntil: (over: Promise<void>) => Fault): () => void {
+    let end!: () => void;
+    const remove = this.intercept(method, faultUntil(new Promise((resolve) => (end = resolve))));
+    return () => {
+      remove();
+      end();
+    };
+  }
+
+  #watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+}
