@@ -40,6 +40,11 @@ function nodeSqlite(load: Loader): Driver {
 }
 
 function betterSqlite3(load: Loader): Driver {
+  const { version } = load("better-sqlite3/package.json") as { version: string };
+  const { versions } = load("node:process") as NodeJS.Process;
+  // It would crash the process, with no error to catch.
+  if (parseInt(version) > 12 && parseInt(versions.node) < 22)
+    throw new Error(`better-sqlite3 ${version} needs Node 22`);
   const Sqlite = load("better-sqlite3") as BetterSqlite3;
   return (path) => {
     const db = new Sqlite(path, { timeout: 0 });
@@ -51,8 +56,11 @@ function betterSqlite3(load: Loader): Driver {
   };
 }
 
-/** Loads synchronously: a dynamic import waits for I/O, which a fake clock would not wait for. */
-export function findDriver(load: Loader = createRequire(import.meta.url)): Driver {
+/** Synchronous, since a fake clock would not wait for an import's I/O. A bundle may have no `import.meta.url`. */
+export const loadModule: Loader = (id) => process.getBuiltinModule?.(id) ?? createRequire(import.meta.url)(id);
+
+/** `node:sqlite` where it serves, else better-sqlite3. */
+export function findDriver(load: Loader = loadModule): Driver {
   const failures: unknown[] = [];
   for (const driverFrom of [nodeSqlite, betterSqlite3]) {
     try {

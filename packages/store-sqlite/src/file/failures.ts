@@ -17,17 +17,18 @@ export function placeOf(path: string): string {
   return `the SQLite store ${JSON.stringify(path)}`;
 }
 
+export function corruptError(path: string, problem: string, options?: { cause: unknown }): Error {
+  const wayOut = "check the path, restore a backup, or move the file away to start afresh";
+  return new BelfryError("STORE.CORRUPT", `${placeOf(path)} cannot be read (${problem}); ${wayOut}`, options);
+}
+
 /** The `STORE.*` error for what a driver or the file system threw. */
 export function storeError(cause: unknown, path: string, busyTimeoutMs: number): Error {
   if (isBelfryError(cause)) return cause;
-  const place = placeOf(path);
   const { message } = cause as Error;
-  if (hasResult(cause, "CORRUPT", "NOTADB")) {
-    const wayOut = "check the path, restore a backup, or move the file away to start afresh";
-    return new BelfryError("STORE.CORRUPT", `${place} cannot be read (${message}); ${wayOut}`, { cause });
-  }
+  if (hasResult(cause, "CORRUPT", "NOTADB")) return corruptError(path, message, { cause });
   const problem = isBusy(cause)
     ? `stayed locked for ${busyTimeoutMs} ms; end the other connection's transaction, or raise "busyTimeoutMs"`
     : `failed (${message}); check that the path is a file that this process may write, on a disk with room`;
-  return new BelfryError("STORE.UNAVAILABLE", `${place} ${problem}`, { cause });
+  return new BelfryError("STORE.UNAVAILABLE", `${placeOf(path)} ${problem}`, { cause });
 }

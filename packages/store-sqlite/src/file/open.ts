@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BelfryError } from "@belfry/errors";
 import { migrate, SCHEMA_VERSION, storedVersion } from "../sql/migrate.ts";
 import { Connection } from "./connection.ts";
 import type { Driver } from "./drivers.ts";
-import { placeOf } from "./failures.ts";
+import { corruptError, placeOf } from "./failures.ts";
 
 export const SYNCHRONOUS = ["off", "normal", "full", "extra"] as const;
 
@@ -23,8 +23,11 @@ function absent(problem: string): Error {
 /** Opens and migrates a store. Nothing is written to a file that turns out not to be usable. */
 export function openFile(driver: Driver, { path, synchronous, create }: FileSettings): Connection {
   const place = placeOf(path);
-  if (create) mkdirSync(dirname(path), { recursive: true });
-  else if (!existsSync(path)) throw absent(`${place} does not exist`);
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined && !create) throw absent(`${place} does not exist`);
+  // SQLite would take a file of one byte for empty, and write over it.
+  if (size === 1) throw corruptError(path, "file is not a database");
+  mkdirSync(dirname(path), { recursive: true });
   const db = new Connection(driver(path));
   try {
     const outdated = db.transaction("read", () => storedVersion(db, place)) < SCHEMA_VERSION;
@@ -33,6 +36,8 @@ export function openFile(driver: Driver, { path, synchronous, create }: FileSett
     db.run(`PRAGMA synchronous = ${synchronous}`, []);
     // Sorts and statement journals are small, and would otherwise spill into temporary files.
     db.run("PRAGMA temp_store = MEMORY", []);
+    // 16 MB. With the default of 2 MB, a batch that spans many names writes pages out before it commits.
+    db.run("PRAGMA cache_size = -16000", []);
     if (outdated) migrate(db, place);
     return db;
   } catch (error) {

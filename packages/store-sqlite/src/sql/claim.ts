@@ -1,16 +1,17 @@
 import { byTurn, type ClaimRequest, type JobRow, PRIORITIES } from "@belfry/store/internal";
 import { IN_LIST } from "./conditions.ts";
 import type { Database } from "./database.ts";
-import { Gate } from "./gate.ts";
-import { refreshHeads } from "./heads.ts";
+import { Gate, type Head } from "./gate.ts";
+import { QUEUE, queueParams, refreshHeads } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { firstKeyless } from "./keyless.ts";
 import { byPlace, type Front, frontsBy, type Turn } from "./queues.ts";
 import { logClaim } from "./rate-log.ts";
+import { READY } from "./schema.ts";
 
 const LEASE =
   "UPDATE OR IGNORE belfry_jobs SET state = 'running', version = version + 1, claimed_at = ?, lease_until = ?";
-const LEASE_ONE = `${LEASE} WHERE id = ? RETURNING ${JOB_COLUMNS}`;
+const LEASE_ONE = `${LEASE} WHERE id = ? AND run_at = ? AND ${QUEUE} AND ${READY} RETURNING ${JOB_COLUMNS}`;
 const LEASE_MANY = `${LEASE} WHERE seq ${IN_LIST}`;
 const READ_MANY = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq ${IN_LIST}`;
 
@@ -40,7 +41,7 @@ class Claim {
   takeFrom(fronts: readonly Front[], priority: number): void {
     const { repertoire, now } = this.#request;
     const free: string[] = [];
-    const waiting: { gate: Gate; turn: Turn }[] = [];
+    const waiting: { gate: Gate; turn: Head }[] = [];
     const line = (gate: Gate, after?: Turn): void => {
       const turn = this.#admits(gate) ? gate.next(after) : undefined;
       if (turn) waiting.push({ gate, turn });
@@ -71,10 +72,12 @@ class Claim {
     for (const job of selectJobs(this.#db, READ_MANY, [seqs])) this.jobs.push(job);
   }
 
-  #takeGated({ limits }: Gate, { id }: Turn): void {
-    const job = selectJobs(this.#db, LEASE_ONE, [...this.#lease, id])[0] as JobRow;
+  #takeGated({ limits }: Gate, head: Head): void {
+    const [job] = selectJobs(this.#db, LEASE_ONE, [...this.#lease, head.id, head.runAt, ...queueParams(head)]);
+    refreshHeads(this.#db, [head]);
+    // Someone has deleted or edited the job by hand, and its head has only now been mended.
+    if (!job) return;
     this.jobs.push(job);
-    refreshHeads(this.#db, [job]);
     if (limits) this.#limitedLeft--;
     if (limits?.rate) logClaim(this.#db, job, this.#grantedAt, limits.rate.perMs);
   }

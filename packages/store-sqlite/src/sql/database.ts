@@ -9,7 +9,7 @@ export interface Database {
   all<Row extends unknown[]>(sql: string, params: readonly SqlValue[]): Row[];
   /** Returns how many rows the statement changed. */
   run(sql: string, params: readonly SqlValue[]): number;
-  /** Commits what `work` did, or rolls it back if it throws. Transactions do not nest. */
+  /** Commits what `work` did, or rolls it back if it throws. */
   transaction<Result>(access: Access, work: () => Result): Result;
 }
 

@@ -1,8 +1,12 @@
 import type { Limits } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
+import type { Queue } from "./heads.ts";
 import { byPlace, type Front, KEYLESS, type Turn } from "./queues.ts";
 import { CLAIMS_AFTER, FIRST_CLAIM_AFTER } from "./rate-log.ts";
 import { RUNNING } from "./schema.ts";
+
+/** The first job of a queue. */
+export type Head = Queue & Turn;
 
 const UNBOUNDED = Number.MAX_SAFE_INTEGER;
 
@@ -12,6 +16,7 @@ const HAS_SLOT = `(SELECT count(*) FROM belfry_jobs INDEXED BY belfry_jobs_runni
 const HAS_RATE = `${CLAIMS_AFTER} < ?`;
 const OPENS_AT = `CASE WHEN NOT ${HAS_SLOT} THEN NULL WHEN ${HAS_RATE} THEN -${UNBOUNDED} ELSE ${FIRST_CLAIM_AFTER} + ? END`;
 
+const HEAD_COLUMNS = "run_at, id, concurrency_key, rate_key";
 const HEADS = "FROM belfry_heads AS queue INDEXED BY belfry_heads_turn WHERE name = ? AND priority = ?";
 
 function soleKey(column: string): string {
@@ -22,8 +27,8 @@ function soleKey(column: string): string {
 const KEYLESS_OPENS_AT = `SELECT ${OPENS_AT} FROM (SELECT ? AS name, '' AS concurrency_key, '' AS rate_key) AS queue`;
 const SHARED_OPENS_AT = `SELECT ${OPENS_AT} FROM (
   SELECT name, ${soleKey("concurrency_key")}, ${soleKey("rate_key")} FROM (SELECT ? AS name) AS wanted LIMIT 1) AS queue`;
-const FIRST_KEYLESS = `SELECT run_at, id FROM ${KEYLESS} AND name = ? AND priority = ? AND run_at <= ? ORDER BY run_at, id LIMIT 1`;
-const FIRST_OPEN_HEAD = `SELECT run_at, id ${HEADS} AND (run_at, id) > (?, ?) AND run_at <= ?
+const FIRST_KEYLESS = `SELECT ${HEAD_COLUMNS} FROM ${KEYLESS} AND name = ? AND priority = ? AND run_at <= ? ORDER BY run_at, id LIMIT 1`;
+const FIRST_OPEN_HEAD = `SELECT ${HEAD_COLUMNS} ${HEADS} AND (run_at, id) > (?, ?) AND run_at <= ?
   AND ${HAS_SLOT} AND ${HAS_RATE} ORDER BY run_at, id LIMIT 1`;
 const DUE_HEADS_OPEN_AT = `SELECT min(${OPENS_AT}) ${HEADS} AND run_at <= ?`;
 const FIRST_FUTURE_HEAD = `SELECT run_at ${HEADS} AND run_at > ? AND ${HAS_SLOT} ORDER BY run_at LIMIT 1`;
@@ -49,7 +54,7 @@ export class Gate {
   }
 
   /** The first due job with room under its keys. What was blocked up to `after` is blocked still, and is not reread. */
-  next(after?: Turn): Turn | undefined {
+  next(after?: Turn): Head | undefined {
     return [...this.#firstKeyless(), ...this.#firstKeyed(after)].sort(byPlace)[0];
   }
 
@@ -60,17 +65,17 @@ export class Gate {
     return Math.min(keylessAt, keyed === Infinity ? keyed : this.#keyedOpensAt());
   }
 
-  #firstKeyless(): Turn[] {
+  #firstKeyless(): Head[] {
     const { name, priority, keyless } = this.#front;
     if (keyless > this.#now || this.#opensAt(KEYLESS_OPENS_AT) > this.#now) return [];
-    return this.#turns(FIRST_KEYLESS, [name, priority, this.#now]);
+    return this.#heads(FIRST_KEYLESS, [name, priority, this.#now]);
   }
 
-  #firstKeyed(after: Turn = { runAt: -UNBOUNDED, id: "" }): Turn[] {
+  #firstKeyed(after: Turn = { runAt: -UNBOUNDED, id: "" }): Head[] {
     const { name, priority, keyed } = this.#front;
     // One key that all queues share, such as a global rate beside a slot for each user, blocks them without a search.
     if (keyed > this.#now || this.#opensAt(SHARED_OPENS_AT) > this.#now) return [];
-    return this.#turns(FIRST_OPEN_HEAD, [name, priority, after.runAt, after.id, this.#now, ...this.#room]);
+    return this.#heads(FIRST_OPEN_HEAD, [name, priority, after.runAt, after.id, this.#now, ...this.#room]);
   }
 
   #keyedOpensAt(): number {
@@ -88,7 +93,10 @@ export class Gate {
     return valueOf<number>(this.#db, sql, [...this.#opening, this.#front.name]) ?? Infinity;
   }
 
-  #turns(sql: string, params: (string | number)[]): Turn[] {
-    return this.#db.all<[number, string]>(sql, params).map(([runAt, id]) => ({ runAt, id }));
+  #heads(sql: string, params: (string | number)[]): Head[] {
+    const { name, priority } = this.#front;
+    return this.#db
+      .all<[number, string, string, string]>(sql, params)
+      .map(([runAt, id, concurrencyKey, rateKey]) => ({ name, priority, concurrencyKey, rateKey, runAt, id }));
   }
 }

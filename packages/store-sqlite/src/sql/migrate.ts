@@ -20,10 +20,12 @@ export function storedVersion(db: Database, place: string): number {
 }
 
 function statementsAfter(version: number): string[] {
-  return MIGRATIONS.flatMap(({ statements, compatibleFrom }, step) => {
-    const record = `INSERT INTO belfry_migrations (version, compatible_from) VALUES (${step + 1}, ${compatibleFrom})`;
-    return step < version ? [] : [...statements, record];
-  });
+  return MIGRATIONS.map(({ statements, compatibleFrom }, step) => [
+    ...statements,
+    `INSERT INTO belfry_migrations (version, compatible_from) VALUES (${step + 1}, ${compatibleFrom})`,
+  ])
+    .slice(version)
+    .flat();
 }
 
 /** Brings the schema up to date. The version is read under the write lock, as another process may just have done so. */

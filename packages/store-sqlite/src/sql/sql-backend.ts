@@ -26,7 +26,7 @@ import { busySchedules, getHolders } from "./lanes.ts";
 import { extendLeases, lostLeases, writeProgress } from "./leases.ts";
 import { getOwner } from "./owners.ts";
 import { backlog } from "./queues.ts";
-import { oldestRetained, type OldestRetained, prune } from "./retention.ts";
+import { prune } from "./retention.ts";
 import { dueSchedules, getSchedules, listSchedules } from "./schedules.ts";
 import { settle } from "./settle.ts";
 
@@ -70,11 +70,6 @@ export abstract class SqlBackend implements StoreBackend {
 
   prune(request: PruneRequest): Promise<boolean> {
     return this.#within("write", (db) => prune(db, request));
-  }
-
-  /** Tells a host with no timer when to wake for `prune`. */
-  oldestRetained(): Promise<OldestRetained> {
-    return this.#within("read", oldestRetained);
   }
 
   deadlines(outlook: Outlook): Promise<Deadlines> {

@@ -1,0 +1,25 @@
+import { expect, it } from "vitest";
+import { jobRow, jobRows, T } from "../../../store/tests/conformance/rows.ts";
+import { serials } from "../../../store/tests/conformance/steps.ts";
+import { opened } from "../../tests/files.ts";
+
+it("lists the newest of more matches than it would sort", async () => {
+  const backend = opened({ path: ":memory:" });
+  await backend.commit({
+    insert: jobRows(10_100, (n) => ({ name: n === 10_099 ? "b" : "a", tags: n % 1000 ? [] : ["x"] })),
+  });
+  expect(serials(await backend.listJobs({ name: "a", limit: 2 }))).toEqual([10_100, 10_098]);
+  expect(serials(await backend.listJobs({ states: ["pending"], tag: "x", limit: 2 }))).toEqual([10_000, 9000]);
+});
+
+it("lists a schedule's unfinished jobs, or its finished ones", async () => {
+  const backend = opened({ path: ":memory:" });
+  const states = ["pending", "paused", "failed"] as const;
+  await backend.commit({
+    insert: states.map((state, n) => jobRow(n, { state, scheduleId: "s", finishedAt: n > 1 ? T : null })),
+  });
+  expect(
+    serials(await backend.listJobs({ scheduleId: "s", states: ["running", "paused", "pending"], limit: 9 })),
+  ).toEqual([1, 0]);
+  expect(serials(await backend.listJobs({ scheduleId: "s", states: ["pending", "failed"], limit: 9 }))).toEqual([2, 0]);
+});
