@@ -1,1 +1,3 @@
-export {};
+export { type DurableScheduler, durableScheduler } from "./durable-scheduler.ts";
+export type { DurableJobContext, DurableSchedulerOptions } from "./options.ts";
+export type { AlarmInfo, ObjectState } from "./platform.ts";

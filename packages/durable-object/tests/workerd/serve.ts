@@ -1,0 +1,11 @@
+/** A worker that passes each request on to a method of a Durable Object. */
+export const serve = {
+  async fetch(request: Request, env: any) {
+    const { className, object, method, args } = (await request.json()) as any;
+    try {
+      return Response.json({ result: await env[className].getByName(object)[method](...args) });
+    } catch (error) {
+      return new Response(String(error), { status: 500 });
+    }
+  },
+};
