@@ -17,7 +17,8 @@ export function packageBuild(name: string = basename(process.cwd())): Options {
     // Subpaths share chunks, so that a class is the same class however it is imported.
     splitting: true,
     // Rollup then writes the CommonJS chunks; the default converter also rewrites `?.` into slow helper calls.
-    treeshake: true,
+    // It also drops bare imports of chunks, which bundlers warn of in a package with no side effects.
+    treeshake: { moduleSideEffects: false },
     removeNodeProtocol: false,
     clean: true,
     silent: true,

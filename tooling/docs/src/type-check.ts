@@ -8,7 +8,7 @@ const entries = publishedPackages().flatMap(({ entries: { internal, ...offered }
 export function programOf(files: readonly string[]): ts.Program {
   const config: unknown = ts.readConfigFile(join(root, "tsconfig.json"), (path) => ts.sys.readFile(path)).config;
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  return ts.createProgram([...files, ...entries], options);
+  return ts.createProgram([...files, ...entries, join(root, "examples", "durable-object", "cloudflare.d.ts")], options);
 }
 
 export function typeErrors(program: ts.Program, file: string, page: string): string[] {
