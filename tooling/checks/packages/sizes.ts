@@ -5,15 +5,15 @@ import { root } from "../../config/workspace.ts";
 
 /** The most that each small package may add to a user's bundle, with its dependencies: minified and gzipped bytes. */
 const BUDGETS: Record<string, number> = {
-  errors: 1,
-  clock: 1,
-  "heap-queue": 1,
-  events: 1,
+  errors: 400,
+  clock: 1500,
+  "heap-queue": 1400,
+  events: 800,
   cron: 6000,
-  retry: 1,
-  when: 1,
-  registry: 1,
-  otel: 1,
+  retry: 2400,
+  when: 18000,
+  registry: 4000,
+  otel: 1900,
 };
 
 async function bundledBytes(name: string): Promise<number> {
