@@ -53,9 +53,9 @@ export class Leases {
     }
   }
 
-  /** Extends every lease now, however recently that was done. */
-  async renewAll(): Promise<void> {
-    if (this.held.size > 0) await this.#renew([...this.held], true);
+  /** Extends every lease now, however recently that was done. With none, it still shows whether writes are stalled. */
+  renewAll(): Promise<void> {
+    return this.#renew([...this.held], true);
   }
 
   #patrol(): void {
@@ -88,6 +88,8 @@ export class Leases {
     const askedAt = clock.monotonic();
     const leases = attempts.map((attempt) => ({ id: attempt.job.id, version: attempt.job.version, attempt }));
     const lost = await backend.renew({ ...time.moment(), leases, leaseMs: extend ? leaseMs : null });
+    this.#outages.waitedSince(askedAt);
+    if (attempts.some(({ leasedAt }) => askedAt - leasedAt >= leaseMs * 0.8)) this.#outages.stalled();
     const gone = new Set(lost.map(({ attempt }) => attempt));
     for (const attempt of extend ? attempts : []) {
       if (!gone.has(attempt)) attempt.leasedAt = askedAt;

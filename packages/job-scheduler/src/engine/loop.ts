@@ -83,6 +83,7 @@ export class Loop {
     const askedAt = clock.monotonic();
     const deadlines = await backend.deadlines({ ...time.moment(), repertoire: repertoireOf(this.#runtime) });
     time.observe(deadlines.now, askedAt);
+    this.#outages.waitedSince(askedAt);
     return deadlines;
   }
 

@@ -30,6 +30,18 @@ export class Outages {
     this.#runtime.announcer.recovered();
   }
 
+  /** A store that kept this process waiting may have kept others from renewing. One that is always slow still has rescues. */
+  stalled(): void {
+    const { clock, leaseMs } = this.#runtime;
+    const now = clock.monotonic();
+    if (now >= this.#rescuesFrom + leaseMs) this.#rescuesFrom = now + leaseMs / 2;
+  }
+
+  /** Takes note of how long a call that was made at a monotonic time took. */
+  waitedSince(askedAt: number): void {
+    if (this.#runtime.clock.monotonic() - askedAt >= this.#runtime.leaseMs / 10) this.stalled();
+  }
+
   /** Other workers could not renew during an outage either, so they get a whole lease to do so. */
   mayRescue(): boolean {
     return this.failures === 0 && this.#runtime.clock.monotonic() >= this.#rescuesFrom;

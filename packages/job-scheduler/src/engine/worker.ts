@@ -202,6 +202,7 @@ export class Worker {
   #admit({ jobs, now }: Claimed, { limits }: Repertoire, askedAt: number, ahead: boolean): void {
     this.#runtime.time.observe(now, askedAt);
     this.#outages.answered();
+    this.#outages.waitedSince(askedAt);
     const receivedAt = this.#runtime.clock.monotonic();
     // A job that was rescued from this very process must not run here twice at once.
     if (jobs.some(({ rescues }) => rescues > 0)) this.leases.supersede(jobs);
