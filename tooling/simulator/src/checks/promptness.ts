@@ -66,6 +66,8 @@ export class Promptness {
   #isClaimable({ row }: JobRecord, now: number): boolean {
     if (row.state !== "pending" || row.behind || row.runAt > now) return false;
     const { concurrency, rateLimit } = kindOf(row);
+    // Claims from before the clock was set back count against the rate until it has caught up.
+    if (rateLimit && now < this.#simulation.world.jumpedFrom + rateLimit.perMs) return false;
     // Where others of its name are unfinished, they may be what keeps it waiting.
     const others = (): boolean =>
       [...this.#simulation.records.unfinished].some((other) => other.row !== row && other.row.name === row.name);

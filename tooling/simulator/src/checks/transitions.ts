@@ -122,6 +122,8 @@ function checkEndOfLease(world: World, write: JobWrite, lease: LeaseRecord): voi
     return world.fail("stale write", `${sender.host.name} wrote ${next.id}, which ${lease.holder.name} holds`);
   }
   if (lease.run) return checkOutcome(world, write, lease.run);
+  // A job that outlived its schedule's bare function has nothing to run, and fails.
+  if (next.state === "failed" && job.row.fn && job.row.fn.name !== job.row.name) return;
   world.count("release");
   if (isFinal(next.state) || next.attempts !== job.row.attempts) {
     world.fail("attempts", `${next.id} is ${next.state} with ${next.attempts} attempts, though its handler never ran`);

@@ -46,7 +46,8 @@ export class Cluster {
     const ms = dice.chance(0.5) ? dice.duration(scenario.leaseMs) : dice.between(1, 3 * scenario.leaseMs);
     if (fault === "clock jump") {
       const jumpMs = dice.pick([ms, -ms, 70_000, -70_000, 400_000]);
-      this.#world.noteFault(fault, `by ${jumpMs}`, -jumpMs);
+      this.#world.noteFault(fault, `by ${jumpMs}`, 0);
+      this.#world.jumpedFrom = Math.max(this.#world.jumpedFrom, clock.now());
       return clock.jump(jumpMs);
     }
     const victims = fault === "outage" && dice.chance(0.5) ? this.hosts : [host];

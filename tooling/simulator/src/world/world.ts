@@ -39,6 +39,8 @@ export class World {
   stormy = true;
   /** The monotonic time at which the last fault so far ends. */
   troubledUntil = -Infinity;
+  /** The latest wall time from which the clock has jumped. */
+  jumpedFrom = -Infinity;
   readonly trace: ((line: string) => void) | undefined;
   #ids = 0;
 
@@ -61,7 +63,7 @@ export class World {
   noteFault(fault: Fault, where: string, ms: number): void {
     this.count(`fault: ${fault}`);
     this.trace?.(`FAULT ${fault}: ${where}, ${ms} ms`);
-    this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + Math.max(0, ms));
+    this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + ms);
   }
 
   fail(check: Check, message: string): void {

@@ -1,0 +1,85 @@
+import { Script, waitFor } from "@belfry/testing/processes";
+import { type Proxy, startProxy } from "@belfry/testing/proxy";
+import type { Site } from "../site.ts";
+import type { Order, WorkerSettings } from "./worker.ts";
+
+const WORKER = new URL("worker.ts", import.meta.url);
+
+/** A place in the fleet, which a new process takes whenever the last has died. */
+export interface Seat {
+  name: string;
+  script: Script;
+  /** Its own way to Postgres. */
+  readonly proxy: Proxy | undefined;
+}
+
+type Settings = Pick<WorkerSettings, "leaseMs" | "patience">;
+
+/** Worker processes, and the supervisor that replaces them. */
+export class Fleet {
+  readonly seats: Seat[] = [];
+  /** The output of each process that ended unasked, and not of SIGKILL. */
+  readonly accidents: string[] = [];
+  readonly #site: Site;
+  readonly #settings: Settings;
+  #births = 0;
+  #closing = false;
+
+  constructor(site: Site, settings: Settings) {
+    this.#site = site;
+    this.#settings = settings;
+  }
+
+  async grow(): Promise<void> {
+    const proxy = this.#site.postgres && (await startProxy(this.#site.address));
+    const seat = { proxy } as Seat;
+    this.#fill(seat);
+    this.seats.push(seat);
+  }
+
+  async ready(): Promise<void> {
+    await waitFor(() => this.accidents.length > 0 || this.seats.every(isReady), { what: "the workers to start" });
+    if (this.accidents.length > 0) throw new Error(`a worker ended by itself:\n${this.accidents.join("\n")}`);
+  }
+
+  /** Resolves once no call of `queue` is under way, or will be. */
+  async stopQueueing(): Promise<void> {
+    await this.ready();
+    for (const seat of this.seats) tell(seat, "stop queueing");
+    await Promise.all(this.seats.map(({ script }) => script.message((message) => message === "quiet")));
+  }
+
+  /** Each process must end by itself once it has stopped its scheduler and closed its store. */
+  async retire(): Promise<void> {
+    await this.ready();
+    this.#closing = true;
+    for (const seat of this.seats) tell(seat, "exit");
+    await waitFor(() => this.seats.every(({ script }) => !script.alive), { what: "the workers to exit" });
+  }
+
+  async destroy(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.seats.flatMap(({ script, proxy }) => [script.kill(), proxy?.stop()]));
+  }
+
+  #fill(seat: Seat): void {
+    const { address, folder } = this.#site;
+    const name = `worker${++this.#births}`;
+    const settings: WorkerSettings = { ...this.#settings, name, folder, address: seat.proxy?.url ?? address };
+    const script = new Script(WORKER, { args: [JSON.stringify(settings)] });
+    Object.assign(seat, { name, script });
+    void script.exited.then(({ signal }) => {
+      if (this.#closing) return;
+      if (signal !== "SIGKILL") return void this.accidents.push(script.output);
+      this.#fill(seat);
+    });
+  }
+}
+
+function isReady({ script }: Seat): boolean {
+  return script.alive && script.messages.length > 0;
+}
+
+export function tell({ script }: Seat, order: Order): void {
+  script.send(order);
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { createJobScheduler, defineJob, type JobScheduler, type JobStatus } from "@belfry/job-scheduler";
+import { waitFor } from "@belfry/testing/processes";
+import { openStore } from "../open-store.ts";
+import { type Site, withSite } from "../site.ts";
+import { type Fault, faultsOf, KILL } from "./faults.ts";
+import { Fleet, type Seat } from "./fleet.ts";
+import { readLedger } from "./ledger.ts";
+import { judge, miscounted, type Strike, type Verdict } from "./verdict.ts";
+
+export interface RoundSettings {
+  readonly kills: number;
+  /** How often each of the other faults strikes. */
+  readonly others: number;
+  readonly leaseMs: number;
+  /** See `WorkerSettings`. */
+  readonly patience: number;
+}
+
+export interface Outcome extends Verdict {
+  readonly occurrences: number;
+  readonly miscounted: number;
+  /** The job that kills every process that runs it. */
+  readonly poison: { readonly status: JobStatus | undefined; readonly runs: number };
+}
+
+const WORKERS = 3;
+const EVERY_MS = 250;
+
+function shuffled<Item>(items: readonly Item[]): Item[] {
+  const keyed = items.map((item) => ({ item, key: Math.random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
+
+async function inflict(faults: readonly Fault[], site: Site, fleet: Fleet, ms: number): Promise<Strike[]> {
+  const strikes: Strike[] = [];
+  for (const fault of faults) {
+    await fleet.ready();
+    await sleep(200 + Math.random() * 400);
+    const [seat] = shuffled(fleet.seats) as [Seat];
+    const victims = (fault.strikesAll ? fleet.seats : [seat]).map(({ name }) => name);
+    const from = Date.now();
+    await fault.inflict({ site, seat, ms });
+    strikes.push({ fault: fault.name, victims, from, until: Date.now(), fatal: fault === KILL });
+  }
+  return strikes;
+}
+
+async function allJobs(observer: JobScheduler): Promise<JobStatus[]> {
+  const jobs: JobStatus[] = [];
+  let cursor: string | null = null;
+  do {
+    const page = await observer.jobs({ limit: 10_000, cursor });
+    jobs.push(...page.items);
+    cursor = page.nextCursor;
+  } while (cursor !== null);
+  return jobs;
+}
+
+/** A job that never finishes is reported as lost, so running out of time is no error. */
+async function drain(observer: JobScheduler, timeoutMs: number): Promise<void> {
+  const isEmpty = async (): Promise<boolean> =>
+    (await observer.jobs({ state: ["pending", "running"], limit: 1 })).items.length === 0;
+  await waitFor(isEmpty, { timeoutMs, everyMs: 200 }).catch(() => {});
+}
+
+async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: RoundSettings): Promise<Outcome> {
+  const { kills, others, leaseMs } = settings;
+  await observer.schedule({ everyMs: EVERY_MS }, defineJob({ name: "work" }), { id: "beat", overlap: "allow" });
+  for (let count = 0; count < WORKERS; count++) await fleet.grow();
+
+  const faults = [...Array<Fault>(kills).fill(KILL), ...Array<Fault[]>(others).fill(faultsOf(site)).flat()];
+  const strikes = await inflict(shuffled(faults), site, fleet, 1.25 * leaseMs);
+  await fleet.ready();
+  const { id } = await observer.queue(defineJob({ name: "poison" }));
+  const patience = { what: "the poison job to fail", timeoutMs: 10 * leaseMs + 150_000, everyMs: 200 };
+  await waitFor(async () => (await observer.job(id))?.state === "failed", patience);
+
+  await fleet.stopQueueing();
+  await observer.pause("beat");
+  await drain(observer, 5 * leaseMs + 90_000);
+  await fleet.retire();
+
+  const ledger = readLedger(site.folder);
+  const jobs = await allJobs(observer);
+  const poisonings = ledger.filter((entry) => entry.id === id && entry.fact === "started");
+  for (const { worker, at } of poisonings) {
+    strikes.push({ fault: "poison job", victims: [worker], from: at, until: at, fatal: true });
+  }
+  const beats = jobs.filter(({ scheduleId }) => scheduleId === "beat");
+  return {
+    ...judge(ledger, jobs, strikes),
+    occurrences: beats.length,
+    miscounted: miscounted(beats, EVERY_MS),
+    poison: { status: jobs.find((job) => job.id === id), runs: poisonings.length },
+  };
+}
+
+/** Does harm to a fleet of real processes under load, and then takes stock. */
+export function playRound(kind: "sqlite" | "postgres", settings: RoundSettings): Promise<Outcome> {
+  return withSite(kind, async (site) => {
+    const fleet = new Fleet(site, settings);
+    const store = await openStore(site.address);
+    try {
+      return await play(site, fleet, createJobScheduler({ store }), settings);
+    } finally {
+      await fleet.destroy();
+      await store.close();
+    }
+  });
+}

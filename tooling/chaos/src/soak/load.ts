@@ -1,0 +1,116 @@
+// The process under soak. It reports a sample after each round, and then must exit by itself.
+import { getEventListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createJobScheduler, defineJob, type JobContext, type QueueOptions } from "@belfry/job-scheduler";
+import { backendOf } from "@belfry/store/internal";
+import { openStore } from "../open-store.ts";
+import { type Footprint, footprintOf } from "./footprint.ts";
+
+export interface LoadSettings {
+  readonly address: string;
+  readonly jobs: number;
+  readonly cycles: number;
+  readonly rounds: number;
+}
+
+export interface Sample extends Footprint {
+  /** Jobs that have completed and cycles that were made, so far. */
+  readonly jobs: number;
+  readonly cycles: number;
+  readonly heapBytes: number;
+  readonly timers: number;
+  readonly listeners: number;
+}
+
+const BATCH = 1000;
+const CYCLES_AT_ONCE = 50;
+
+const settings = JSON.parse(process.argv[2] as string) as LoadSettings;
+const { signal } = new AbortController();
+const done = { jobs: 0, cycles: 0 };
+let queued = 0;
+
+async function handler({ payload, attempt, progress, signal }: JobContext): Promise<unknown> {
+  const number = payload as number;
+  if (number % 100 === 1 && attempt === 1) throw new Error(`job ${number} fails once`);
+  if (number % 100 === 2) await progress(number);
+  if (number % 10 === 3) signal.addEventListener("abort", () => {});
+  return number;
+}
+
+// Every key, tag and id is new, so whatever is kept for each of them shows as growth.
+const retry = { maxAttempts: 2, delaysMs: [1] };
+const plain = defineJob({ name: "plain", retry, handler });
+const limits = { concurrency: { limit: 1, key: String }, rateLimit: { limit: 5, perMs: 100, key: String } };
+const limited = defineJob({ name: "limited", retry, ...limits, handler });
+
+const store = await openStore(settings.address);
+const scheduler = createJobScheduler({
+  store,
+  jobs: [plain, limited],
+  concurrency: 50,
+  retention: { completedMs: 500, failedMs: 500 },
+  logger: { ...console, debug() {}, info() {}, warn() {} },
+});
+scheduler.on("job:complete", () => done.jobs++);
+
+function nextEntry(): QueueOptions {
+  const payload = queued++;
+  return payload % 20 === 0 ? { payload, uniqueKey: `key ${payload}`, tags: [`tag ${payload}`] } : { payload };
+}
+
+async function runJobs(until: number): Promise<void> {
+  while (queued < until) {
+    const entries = Array.from({ length: Math.min(BATCH, until - queued) }, nextEntry);
+    await scheduler.queueMany(limited, entries.splice(0, BATCH / 50));
+    await scheduler.queueMany(plain, entries);
+    while (queued - done.jobs > 3 * BATCH) await sleep(5);
+  }
+  while (done.jobs < queued) await sleep(5);
+}
+
+async function cycle(): Promise<void> {
+  const number = done.cycles++;
+  const id = `cycle ${number}`;
+  const unsubscribe = scheduler.on("job:cancelled", () => {});
+  const when = number % 2 === 0 ? `${number % 60} ${number % 24} 29 2 *` : { everyMs: 3_600_000 + number };
+  await scheduler.schedule(when, plain, { id });
+  await scheduler.cancel(id);
+  if (number % 10 === 0) {
+    const job = await scheduler.queue(plain, { delayMs: 3_600_000 });
+    await Promise.all([scheduler.result(job.id, { signal }).catch(() => {}), scheduler.cancel(job.id)]);
+  }
+  unsubscribe();
+}
+
+async function runCycles(until: number): Promise<void> {
+  while (done.cycles < until)
+    await Promise.all(Array.from({ length: Math.min(CYCLES_AT_ONCE, until - done.cycles) }, cycle));
+}
+
+async function awaitRetention(): Promise<void> {
+  const left = async (): Promise<number> =>
+    (await scheduler.jobs({ limit: 1 })).items.length + (await scheduler.schedules({ limit: 1 })).items.length;
+  while ((await left()) > 0) await sleep(50);
+}
+
+function countListeners(): number {
+  const ofStore = (backendOf(store) as unknown as Record<symbol, Set<unknown>>)[Symbol.for("belfry.news")]!.size;
+  const ofProcess = process.eventNames().reduce((sum, name) => sum + process.listenerCount(name), 0);
+  return ofStore + ofProcess + getEventListeners(signal, "abort").length;
+}
+
+await scheduler.start();
+for (let round = 1; round <= settings.rounds; round++) {
+  await runJobs(Math.ceil((settings.jobs * round) / settings.rounds));
+  await runCycles(Math.ceil((settings.cycles * round) / settings.rounds));
+  await awaitRetention();
+  const footprint = await footprintOf(settings.address);
+  gc?.();
+  const timers = process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
+  const heapBytes = process.memoryUsage().heapUsed;
+  process.send?.({ ...done, heapBytes, timers, listeners: countListeners(), ...footprint } satisfies Sample);
+}
+await scheduler.stop();
+await store.close();
+process.send?.("closed");

@@ -1,0 +1,16 @@
+import { readArguments } from "../arguments.ts";
+import { growthIn, soak } from "./soak.ts";
+
+const ROUNDS = 10;
+
+const defaults = { jobs: 1_000_000, cycles: 100_000 };
+const { stores, jobs, cycles } = readArguments("soak", ["memory", "sqlite", "postgres"], defaults);
+
+for (const store of stores) {
+  console.log(`${store}: ${jobs} jobs and ${cycles} schedule-and-cancel cycles`);
+  const samples = await soak(store, { jobs, cycles, rounds: ROUNDS });
+  const growth = growthIn(samples);
+  console.table(samples);
+  console.log(`${growth.join("; ") || "nothing grew"}; the process exited by itself\n`);
+  if (growth.length > 0) process.exitCode = 1;
+}

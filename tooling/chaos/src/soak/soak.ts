@@ -1,0 +1,51 @@
+import { Script, waitFor } from "@belfry/testing/processes";
+import { type StoreKind, withSite } from "../site.ts";
+import type { LoadSettings, Sample } from "./load.ts";
+
+const LOAD = new URL("load.ts", import.meta.url);
+
+/** Less than an idle connection or a lease takes to time out, so that one which is left behind shows. */
+const EXIT_WITHIN_MS = 8000;
+
+const ROUND_WITHIN_MS = 600_000;
+
+/** How far the last sample may be above the highest of the first half. */
+const ALLOWANCES = {
+  heapBytes: (early: number) => early + 2 ** 20,
+  // The loop's timer, and a pool's idle connections, may or may not be there at the moment of a sample.
+  timers: (early: number) => early + 10,
+  listeners: (early: number) => early,
+  rows: (early: number) => early,
+  // A file stays as large as the most that it has ever held, which depends on when each prune came.
+  storeBytes: (early: number) => early * 1.5,
+};
+
+/** The measures that did not stay flat. */
+export function growthIn(samples: readonly Sample[]): string[] {
+  const firstHalf = samples.slice(0, samples.length / 2);
+  return (Object.keys(ALLOWANCES) as (keyof typeof ALLOWANCES)[]).flatMap((measure) => {
+    const early = Math.max(...firstHalf.map((sample) => sample[measure]));
+    const last = samples.at(-1)![measure];
+    return last > ALLOWANCES[measure](early) ? `${measure} grew from ${early} to ${last}` : [];
+  });
+}
+
+/** Runs the load in a process of its own. Rejects unless that ends by itself, quietly, once it has closed its store. */
+export function soak(kind: StoreKind, settings: Omit<LoadSettings, "address">): Promise<Sample[]> {
+  return withSite(kind, async ({ address }) => {
+    const args = [JSON.stringify({ ...settings, address })];
+    const script = new Script<Sample | "closed">(LOAD, { args, execArgv: ["--expose-gc"] });
+    try {
+      await script.message((message) => message === "closed", {
+        timeoutMs: settings.rounds * ROUND_WITHIN_MS,
+        everyMs: 100,
+      });
+      await waitFor(() => !script.alive, { what: "the process to exit by itself", timeoutMs: EXIT_WITHIN_MS });
+      const { code } = await script.exited;
+      if (code !== 0 || script.output !== "") throw new Error(`the process exited with ${code}:\n${script.output}`);
+      return script.messages.filter((message) => message !== "closed");
+    } finally {
+      await script.kill();
+    }
+  });
+}
