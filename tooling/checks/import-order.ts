@@ -23,13 +23,13 @@ const LAYERS: Layer[] = [
   { name: "events" },
   { name: "cron" },
   { name: "retry" },
-  { name: "when", outside: ["chrono-node"] },
+  { name: "when" },
   { name: "registry", outside: ["@standard-schema/spec"] },
   { name: "otel", outside: ["@opentelemetry/api"] },
   { name: "store" },
   { name: "store-file", node: /./ },
   // The rest of this package also runs in a Durable Object.
-  { name: "store-sqlite", outside: ["better-sqlite3"], node: /^src\/drivers\// },
+  { name: "store-sqlite", outside: ["better-sqlite3"], node: /^src\/(file\/|sqlite-store\.ts$)/ },
   { name: "store-postgres", outside: ["pg"], node: /./ },
   // It passes on the peer dependency of `otel`.
   { name: "job-scheduler", outside: ["zod", "@opentelemetry/api"] },

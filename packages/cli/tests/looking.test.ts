@@ -5,6 +5,7 @@ import { failure, project } from "./project.ts";
 const MINUTE = 60_000;
 
 afterEach(() => {
+  vi.restoreAllMocks();
   vi.useRealTimers();
   vi.unstubAllEnvs();
 });
@@ -63,6 +64,20 @@ describe("belfry status", () => {
     const { send } = await json("status");
     expect(send).toMatchObject({ completed: 3, failed: 1, expired: 1, oldestDueAgeMs: null });
     expect(send.recent.map((run: any) => run.durationMs)).toEqual([100, 400, 800, 100]);
+  });
+
+  it("finds a rare name's runs behind a busy one's, unless that takes too long", async () => {
+    const { scheduler, print } = project();
+    const jobs = ["rare", "busy"].map((name) => defineJob({ name, handler() {} }));
+    const app = await scheduler({ jobs, clock: new FakeClock() });
+    await app.queueMany("rare", [{}, {}]);
+    await app.queueMany("busy", Array(250).fill({}));
+    await app.runDue();
+    let elapsed = 0;
+    const now = vi.spyOn(performance, "now").mockImplementation(() => elapsed);
+    expect(await print(["status"])).toMatch(/^busy .* ▁{12}\nrare .* ▁▁$/m);
+    now.mockImplementation(() => (elapsed += 2000));
+    expect(await print(["status"])).toMatch(/^busy .* ▁{12}\nrare .* …$/m);
   });
 });
 
@@ -192,6 +207,15 @@ describe("belfry show", () => {
           at send (mail.ts:1:1)
       "
     `);
+  });
+
+  it("gives an error that has no stack", async () => {
+    const { scheduler, print } = project();
+    const job = defineJob({ name: "send", retry: { maxAttempts: 1 }, handler: () => Promise.reject("refused") });
+    const app = await scheduler({ jobs: [job] });
+    const { id } = await app.queue(job);
+    await app.runDue();
+    expect(await print(["show", id])).toMatch(/Attempt 1 failed at .*\n {2}refused\n$/);
   });
 
   it("says that a job is due but unclaimed, and cuts a huge payload short", async () => {

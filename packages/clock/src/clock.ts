@@ -1,6 +1,7 @@
 /** Whatever a clock's `setTimeout` returns. Only that clock's `clearTimeout` looks inside. */
 export type Timer = object | number;
 
+/** The options of a clock's `setTimeout`. */
 export interface TimerOptions {
   /** With `false` the timer does not hold the process open, where the runtime allows that. */
   keepAlive?: boolean;

@@ -15,6 +15,7 @@ export interface EventBus<Events> {
   listenerCount(event: keyof Events): number;
 }
 
+/** The options of `createEventBus`. */
 export interface EventBusOptions<Events> {
   /** Told of each listener that throws or rejects. By default `console.error` is. */
   onError?: (error: unknown, event: keyof Events) => unknown;

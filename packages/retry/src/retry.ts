@@ -10,6 +10,7 @@ export interface RetryAttempt {
   signal: AbortSignal | undefined;
 }
 
+/** The options of `retry`, beside its policy. */
 export interface RetryRunOptions {
   /** Ends the waiting and the retrying, with its reason. A call in progress is left to notice it. */
   signal?: AbortSignal;

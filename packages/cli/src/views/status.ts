@@ -17,13 +17,15 @@ export interface RecentRun {
 
 export interface NameStatus extends JobStats {
   /** Oldest first. */
-  readonly recent: readonly RecentRun[];
+  recent: readonly RecentRun[];
+  /** Set if there are earlier runs that would have taken too long to find. */
+  recentIsPartial?: true;
 }
 
 type Row = readonly [name: string, status: NameStatus];
 
 /** A bar for each run, as high as the run was long. */
-export function sparkline(runs: readonly RecentRun[]): string {
+function sparkline(runs: readonly RecentRun[]): string {
   const longest = Math.max(1, ...runs.filter(({ state }) => state !== "failed").map(({ durationMs }) => durationMs));
   const bar = (durationMs: number): string => BARS.charAt(Math.round((durationMs / longest) * (BARS.length - 1)));
   return runs.map(({ state, durationMs }) => (state === "failed" ? FAILED : bar(durationMs))).join("");
@@ -53,7 +55,10 @@ export function statusPage(rows: readonly Row[], width: number): Line[] {
       cell: ([, { oldestDueAgeMs }]) => (oldestDueAgeMs === null ? "-" : age(oldestDueAgeMs)),
       alignRight: true,
     },
-    { title: "RECENT RUNS", cell: ([, { recent }]) => sparkline(recent) },
+    {
+      title: "RECENT RUNS",
+      cell: ([, { recent, recentIsPartial }]) => (recentIsPartial ? "…" : "") + sparkline(recent),
+    },
   ];
   const rest = rows.flatMap(rareCounts);
   return [...table(columns, rows, width), ...(rest.length > 0 ? [[], ...rest] : [])];
