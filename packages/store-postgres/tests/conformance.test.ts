@@ -1,12 +1,18 @@
-import { testDatabase, uniqueSchema } from "@belfry/testing/postgres";
-import { afterAll } from "vitest";
 import { describeConformance } from "../../store/tests/conformance/vitest.ts";
-import { postgresStore } from "../src/index.ts";
+import { migrationSql, postgresStore } from "../src/index.ts";
+import { admin, freshSchema, sql } from "./stores.ts";
 
-const database = await testDatabase({ settings: { fsync: "off" } });
-afterAll(() => database.stop());
+const schema = freshSchema();
+await sql(migrationSql({ schema }));
 
-describeConformance("postgresStore", () => postgresStore({ connectionString: database.url, schema: uniqueSchema() }), {
+/** Emptying one schema is much quicker than making one for each case. */
+async function emptyStore() {
+  const tables = ["jobs", "schedules", "owners", "rate_log", "lane_checks"];
+  await sql(tables.map((table) => `DELETE FROM ${schema}.${table}`).join(";"));
+  return postgresStore({ pool: admin, schema });
+}
+
+describeConformance("postgresStore", emptyStore, {
   exactOrder: false,
-  modelRuns: 8,
+  modelRuns: Number(process.env.MODEL_RUNS ?? 15),
 });

@@ -1,17 +1,9 @@
-import {
-  type Deadlines,
-  type JobRow,
-  type Outlook,
-  PRIORITIES,
-  type PruneRequest,
-  type Repertoire,
-  type ScheduleRow,
-} from "@belfry/store/internal";
+import type { Deadlines, JobRow, Outlook, PruneRequest, Repertoire, ScheduleRow } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
 import { arrayOf, repertoireArrays } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
-import { FINISHED, inQueue, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
+import { FINISHED, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
 import { timeOf } from "./leases.ts";
 
 export async function deadlines(database: Database, outlook: Outlook): Promise<Deadlines> {
@@ -58,17 +50,8 @@ export async function busySchedules(database: Database, ids: readonly string[]):
 }
 
 export async function backlog(database: Database, repertoire: Repertoire, now: number, limit: number): Promise<number> {
-  const [row] = await database.query<{ total: Numeric }>(
-    `SELECT count(*) AS total FROM (
-      SELECT FROM (
-        SELECT * FROM unnest($1::text[]) AS name, generate_series(0, ${PRIORITIES.length - 1}) AS priority
-      ) queue, LATERAL (
-        SELECT FROM ${database.schema.id}.jobs WHERE ${inQueue("queue")} AND run_at <= $2
-        ORDER BY run_at LIMIT $3
-      ) job LIMIT $3
-    ) due`,
-    [repertoireArrays(repertoire)[0], now, limit],
-  );
+  const text = `SELECT ${database.schema.id}.backlog($1, $2, $3) AS total`;
+  const [row] = await database.query<{ total: Numeric }>(text, [repertoireArrays(repertoire)[0], now, limit]);
   return Number(row!.total);
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
 import type { Transaction } from "@belfry/store/internal";
 import type { Settings } from "../options.ts";
@@ -53,7 +54,7 @@ export class Database {
 
   close(): Promise<void> {
     // Calls that were made before this one get their connections first.
-    const end = (): Promise<void> => new Promise(setImmediate).then(() => this.connections.close());
+    const end = (): Promise<void> => nextTurn().then(() => this.connections.close());
     return (this.#closing ??= Promise.allSettled([this.#opening]).then(end));
   }
 

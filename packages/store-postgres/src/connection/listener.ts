@@ -23,7 +23,7 @@ export class Listener {
   }
 
   watch(watcher: Watcher): () => void {
-    if (this.#watchers.size === 0) this.#later(0, () => this.#connect());
+    if (this.#watchers.size === 0 && !this.#database.closed) this.#later(0, () => this.#connect());
     this.#watchers.add(watcher);
     return () => {
       this.#watchers.delete(watcher);
@@ -38,7 +38,7 @@ export class Listener {
   }
 
   #later(ms: number, act: () => Promise<void>): void {
-    if (!this.#database.closed) this.#timer = setTimeout(() => void act(), ms).unref();
+    this.#timer = setTimeout(() => void act(), ms).unref();
   }
 
   async #connect(): Promise<void> {

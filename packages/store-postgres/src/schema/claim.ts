@@ -8,11 +8,13 @@ import { DATABASE_NOW, inQueue } from "./terms.ts";
 /** A repertoire as parameters: its names, and each one's limits or null. */
 export const REPERTOIRE = "_names text[], _concurrencies bigint[], _rate_limits bigint[], _windows bigint[]";
 
+export const EACH_PRIORITY = `unnest('{${[...PRIORITIES.keys()].join()}}'::smallint[]) AS priority`;
+
 /** The repertoire's queues, one for each name and priority. */
 export const QUEUES = `(
       SELECT *, concurrency IS NOT NULL OR rate_limit IS NOT NULL AS limited
       FROM unnest(_names, _concurrencies, _rate_limits, _windows) AS names (name, concurrency, rate_limit, per_ms),
-        unnest('{${PRIORITIES.map((_, level) => level).join()}}'::smallint[]) AS priority
+        ${EACH_PRIORITY}
     ) queue`;
 
 /**

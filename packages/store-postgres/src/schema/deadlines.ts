@@ -1,4 +1,4 @@
-import { QUEUES, REPERTOIRE } from "./claim.ts";
+import { EACH_PRIORITY, QUEUES, REPERTOIRE } from "./claim.ts";
 import { advanceLanes } from "./lanes.ts";
 import type { Schema } from "./quoting.ts";
 import { INDEXED_PLANS, routine } from "./routine.ts";
@@ -92,6 +92,21 @@ END`,
   );
 }
 
+function backlog({ id }: Schema): string {
+  return routine(
+    `${id}.backlog(_names text[], _now bigint, _limit integer) RETURNS bigint`,
+    INDEXED_PLANS,
+    `
+BEGIN
+  RETURN count(*) FROM (
+    SELECT FROM (SELECT * FROM unnest(_names) AS name, ${EACH_PRIORITY}) queue, LATERAL (
+      SELECT FROM ${id}.jobs WHERE ${inQueue("queue")} AND run_at <= _now ORDER BY run_at LIMIT _limit
+    ) job LIMIT _limit
+  ) due;
+END`,
+  );
+}
+
 export function deadlineRoutines(schema: Schema): string {
-  return [deadlines, overdueJobs, dueSchedules].map((sql) => sql(schema)).join("\n\n");
+  return [deadlines, overdueJobs, dueSchedules, backlog].map((sql) => sql(schema)).join("\n\n");
 }
