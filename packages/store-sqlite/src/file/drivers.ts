@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type * as NodeSqlite from "node:sqlite";
 import { BelfryError } from "@belfry/errors";
 import type { SqlValue } from "../sql/database.ts";
 
@@ -26,7 +27,7 @@ type BetterSqlite3 = new (
 ) => { prepare(sql: string): Statement & { reader: boolean; raw(): Statement }; close(): void };
 
 function nodeSqlite(load: Loader): Driver {
-  const { DatabaseSync, StatementSync } = load("node:sqlite") as typeof import("node:sqlite");
+  const { DatabaseSync, StatementSync } = load("node:sqlite") as typeof NodeSqlite;
   if (!("setReturnArrays" in StatementSync.prototype)) throw new Error("node:sqlite is older than that of Node 22.16");
   return (path) => {
     const db = new DatabaseSync(path);
