@@ -70,8 +70,10 @@ function importFault(layer: Layer, from: PublishedPackage, file: string, specifi
 function* breaches(published: PublishedPackage): Generator<string> {
   const place = relative(root, published.folder);
   const layer = LAYERS.find(({ name }) => name === published.name);
-  if (!layer)
-    return yield `${place}: has no place in the import order; add it to ${relative(root, import.meta.filename)}`;
+  if (!layer) {
+    yield `${place}: has no place in the import order; add it to ${relative(root, import.meta.filename)}`;
+    return;
+  }
 
   for (const dependency of declaredDependencies(published)) {
     const fault = dependencyFault(layer, dependency);

@@ -149,6 +149,7 @@ describe("extra runs", () => {
     expect(await print(["backfill", "nightly", "--from", "2025-03-01", "--to", "2025-03-02"])).toBe(
       "Queued 4 jobs for 2025-03-01 00:00:00 to 2025-03-02 23:59:59 Asia/Tokyo.\n",
     );
-    expect(await app.stats()).toMatchObject({ send: { pending: 5 } });
+    expect(await print(["backfill", "nightly", "--from", "3 days ago"])).toMatch(/^Queued 6 jobs/);
+    expect(await app.stats()).toMatchObject({ send: { pending: 11 } });
   });
 });
