@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import type * as fs from "node:fs/promises";
 import { dirname } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { jobRow, jobRows, T } from "../../store/tests/conformance/rows.ts";
@@ -9,7 +10,7 @@ import { editByHand, freshPath, openBackend, readJson } from "./folders.ts";
 const disk = vi.hoisted(() => ({ beforeSync: undefined as ((what: "draft" | "folder") => unknown) | undefined }));
 
 vi.mock("node:fs/promises", async (original) => {
-  const real = await original<{ open: typeof import("node:fs/promises").open }>();
+  const real = await original<typeof fs>();
   return {
     async open(path: string, flags: string) {
       const handle = await real.open(path, flags);

@@ -14,7 +14,9 @@ const payloadsIn = (path: string): string[] => readJson(path).jobs.map((job) => 
 const notes = (label: string, count: number) => Array.from({ length: count }, (_, n) => `${label} ${n}`);
 
 function spawn(script: string, path: string, ...args: string[]) {
-  const child = spawnScript<string>(join(import.meta.dirname, script), { args: [path, ...args] });
+  // Where this is set, loading certificates takes most of a start, and these scripts use no network.
+  const env = { NODE_EXTRA_CA_CERTS: undefined };
+  const child = spawnScript<string>(join(import.meta.dirname, script), { args: [path, ...args], env });
   onTestFinished(() => child.kill().then(() => {}));
   return child;
 }

@@ -20,4 +20,4 @@ process.send!("ready");
 await new Promise((resolve) => process.once("message", resolve));
 await Promise.all([produce(), produce()]);
 await store.close();
-process.disconnect!();
+process.disconnect();

@@ -54,13 +54,16 @@ export function listOf(item: Column): Column {
   };
 }
 
-const ISO_TIME = /^((?:[+-]\d\d)?\d{4}-\d\d-(\d\d))[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))$/;
+const ISO_TIME = /^((?:[+-]\d\d)?\d{4}-\d\d-(\d\d))[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d))$/i;
+
+/** As seconds these are the years 2001 to 2286, and as milliseconds early 1970, which nobody means. */
+const looksLikeSeconds = (value: unknown): boolean => Number(value) >= 1e9 && Number(value) < 1e10;
 
 /** Epoch milliseconds are read too, and written for a time that is past the range of a `Date`. */
 export const TIME: Column = {
   expected: 'a time with its zone, such as "2030-01-31T09:00:00Z"',
   read(value) {
-    if (typeof value !== "string") return INTEGER.read(value);
+    if (typeof value !== "string") return looksLikeSeconds(value) ? undefined : INTEGER.read(value);
     const [, date, day, time] = ISO_TIME.exec(value) ?? [];
     // `Date` would take 30 February for a day in March.
     if (!date || (Number(day) > 28 && new Date(date).getUTCDate() !== Number(day))) return undefined;

@@ -44,7 +44,7 @@ function refuses(flaw: Change) {
       jobs: [good.update[0], before.jobs[1], before.jobs[2], jobRow(10)],
       schedules: [scheduleRow("kept", { version: 7 }), good.schedules[0]!.row, good.schedules[1]!.row],
       owners: [good.owner, undefined],
-    } as unknown);
+    });
   };
 }
 
