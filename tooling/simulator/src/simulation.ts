@@ -96,7 +96,7 @@ export class Simulation {
   }
 
   #isSettled({ clock, link, calls }: Host): boolean {
-    const reachable = clock.awake && link.downUntil <= this.world.clock.monotonic();
+    const reachable = clock.awake && Math.max(link.downUntil, this.world.stalledUntil) <= this.world.clock.monotonic();
     return reachable && calls.every((method) => method === "result" || method === "runDue");
   }
 

@@ -19,7 +19,7 @@ type Settings = Pick<WorkerSettings, "leaseMs" | "patience">;
 export class Fleet {
   readonly seats: Seat[] = [];
   /** The output of each process that ended unasked, and not of SIGKILL. */
-  readonly accidents: string[] = [];
+  readonly #accidents: string[] = [];
   readonly #site: Site;
   readonly #settings: Settings;
   #births = 0;
@@ -37,21 +37,21 @@ export class Fleet {
     this.seats.push(seat);
   }
 
-  async ready(): Promise<void> {
-    await waitFor(() => this.accidents.length > 0 || this.seats.every(isReady), { what: "the workers to start" });
-    if (this.accidents.length > 0) throw new Error(`a worker ended by itself:\n${this.accidents.join("\n")}`);
+  /** Resolves once each worker has completed another job, so that one fault's recovery is over before the next. */
+  atWork(): Promise<void> {
+    for (const { script } of this.seats) script.messages.length = 0;
+    return this.#hear("working");
   }
 
   /** Resolves once no call of `queue` is under way, or will be. */
   async stopQueueing(): Promise<void> {
-    await this.ready();
+    await this.atWork();
     for (const seat of this.seats) tell(seat, "stop queueing");
-    await Promise.all(this.seats.map(({ script }) => script.message((message) => message === "quiet")));
+    await this.#hear("quiet");
   }
 
   /** Each process must end by itself once it has stopped its scheduler and closed its store. */
   async retire(): Promise<void> {
-    await this.ready();
     this.#closing = true;
     for (const seat of this.seats) tell(seat, "exit");
     await waitFor(() => this.seats.every(({ script }) => !script.alive), { what: "the workers to exit" });
@@ -62,6 +62,13 @@ export class Fleet {
     await Promise.all(this.seats.flatMap(({ script, proxy }) => [script.kill(), proxy?.stop()]));
   }
 
+  async #hear(message: string): Promise<void> {
+    const hasSaidIt = ({ script }: Seat): boolean => script.alive && script.messages.includes(message);
+    const options = { what: `every worker to be ${message}`, timeoutMs: 120_000 };
+    await waitFor(() => this.#accidents.length > 0 || this.seats.every(hasSaidIt), options);
+    if (this.#accidents.length > 0) throw new Error(`a worker ended by itself:\n${this.#accidents.join("\n")}`);
+  }
+
   #fill(seat: Seat): void {
     const { address, folder } = this.#site;
     const name = `worker${++this.#births}`;
@@ -70,14 +77,10 @@ export class Fleet {
     Object.assign(seat, { name, script });
     void script.exited.then(({ signal }) => {
       if (this.#closing) return;
-      if (signal !== "SIGKILL") return void this.accidents.push(script.output);
+      if (signal !== "SIGKILL") return void this.#accidents.push(script.output);
       this.#fill(seat);
     });
   }
-}
-
-function isReady({ script }: Seat): boolean {
-  return script.alive && script.messages.length > 0;
 }
 
 export function tell({ script }: Seat, order: Order): void {

@@ -35,8 +35,8 @@ function shuffled<Item>(items: readonly Item[]): Item[] {
 async function inflict(faults: readonly Fault[], site: Site, fleet: Fleet, ms: number): Promise<Strike[]> {
   const strikes: Strike[] = [];
   for (const fault of faults) {
-    await fleet.ready();
-    await sleep(200 + Math.random() * 400);
+    await fleet.atWork();
+    await sleep(Math.random() * 300);
     const [seat] = shuffled(fleet.seats) as [Seat];
     const victims = (fault.strikesAll ? fleet.seats : [seat]).map(({ name }) => name);
     const from = Date.now();
@@ -71,7 +71,7 @@ async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: 
 
   const faults = [...Array<Fault>(kills).fill(KILL), ...Array<Fault[]>(others).fill(faultsOf(site)).flat()];
   const strikes = await inflict(shuffled(faults), site, fleet, 1.25 * leaseMs);
-  await fleet.ready();
+  await fleet.atWork();
   const { id } = await observer.queue(defineJob({ name: "poison" }));
   const patience = { what: "the poison job to fail", timeoutMs: 10 * leaseMs + 150_000, everyMs: 200 };
   await waitFor(async () => (await observer.job(id))?.state === "failed", patience);
@@ -99,7 +99,7 @@ async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: 
 /** Does harm to a fleet of real processes under load, and then takes stock. */
 export function playRound(kind: "sqlite" | "postgres", settings: RoundSettings): Promise<Outcome> {
   return withSite(kind, async (site) => {
-    const fleet = new Fleet(site, settings);
+    const fleet = new Fleet(site, { leaseMs: settings.leaseMs, patience: settings.patience });
     const store = await openStore(site.address);
     try {
       return await play(site, fleet, createJobScheduler({ store }), settings);

@@ -53,7 +53,10 @@ const scheduler = createJobScheduler({
   random: () => Math.random() * patience,
   logger: { ...console, debug() {}, info() {}, warn() {}, error() {} },
 });
-scheduler.on("job:complete", ({ id, job }) => note("stored", id, String(job.result)));
+scheduler.on("job:complete", ({ id, job }) => {
+  note("stored", id, String(job.result));
+  process.send?.("working");
+});
 
 async function queueOne(): Promise<void> {
   inFlight++;
@@ -88,9 +91,10 @@ async function stopQueueing(): Promise<void> {
   process.send?.("quiet");
 }
 
+// A supervisor that was interrupted must leave no worker behind.
+process.on("disconnect", () => void (scheduler.health().started && process.exit(1)));
 process.on("message", (order: Order) => {
   if (order === "stop queueing") void stopQueueing();
   else if (order === "exit") void exit();
   else blockMs = order.blockMs;
 });
-process.send?.("ready");

@@ -9,7 +9,7 @@ const EXIT_WITHIN_MS = 8000;
 
 const ROUND_WITHIN_MS = 600_000;
 
-/** How far the last sample may be above the highest of the first half. */
+/** How far the last sample may be above those of the first half. */
 const ALLOWANCES = {
   heapBytes: (early: number) => early + 2 ** 20,
   // The loop's timer, and a pool's idle connections, may or may not be there at the moment of a sample.
@@ -24,7 +24,8 @@ const ALLOWANCES = {
 export function growthIn(samples: readonly Sample[]): string[] {
   const firstHalf = samples.slice(0, samples.length / 2);
   return (Object.keys(ALLOWANCES) as (keyof typeof ALLOWANCES)[]).flatMap((measure) => {
-    const early = Math.max(...firstHalf.map((sample) => sample[measure]));
+    // The heap sheds what loading the code left in it, which must not hide later growth.
+    const early = Math.max(...firstHalf.slice(measure === "heapBytes" ? -1 : 0).map((sample) => sample[measure]));
     const last = samples.at(-1)![measure];
     return last > ALLOWANCES[measure](early) ? `${measure} grew from ${early} to ${last}` : [];
   });

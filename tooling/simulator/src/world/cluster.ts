@@ -10,7 +10,7 @@ export interface Application {
   watch(host: Host): void;
 }
 
-const PROCESS_FAULTS = ["crash", "freeze", "suspend", "clock jump", "outage"] as const satisfies Fault[];
+const PROCESS_FAULTS = ["crash", "freeze", "suspend", "clock jump", "outage", "store stall"] as const satisfies Fault[];
 
 /** The processes of a run, and the faults that strike them. */
 export class Cluster {
@@ -49,6 +49,11 @@ export class Cluster {
       this.#world.noteFault(fault, `by ${jumpMs}`, 0);
       this.#world.jumpedFrom = Math.max(this.#world.jumpedFrom, clock.now());
       return clock.jump(jumpMs);
+    }
+    if (fault === "store stall") {
+      this.#world.noteFault(fault, "all", ms);
+      this.#world.stalledUntil = Math.max(this.#world.stalledUntil, clock.monotonic() + ms);
+      return;
     }
     const victims = fault === "outage" && dice.chance(0.5) ? this.hosts : [host];
     this.#world.noteFault(fault, victims.map(({ name }) => name).join(), ms);

@@ -101,7 +101,7 @@ export class Link {
     const refusal = fault === "locked row" ? refusalOf(request) : undefined;
     if (refusal !== undefined) return reply(() => resolve(refusal));
     if (fault === "late write") fail();
-    world.after(this.#latency() + extraOutMs, () => {
+    world.after(Math.max(0, world.stalledUntil - world.clock.monotonic()) + this.#latency() + extraOutMs, () => {
       this.#server(request, sender).then(
         (value) => (fault === "lost reply" || fault === "late write" ? fail() : reply(() => resolve(value))),
         (error: unknown) => world.fail("errors", `the store's ${request.method} threw ${String(error)}`),

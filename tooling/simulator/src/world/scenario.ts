@@ -6,6 +6,7 @@ export const FAULTS = [
   "suspend",
   "clock jump",
   "outage",
+  "store stall",
   "store error",
   "lost reply",
   "late write",
@@ -43,10 +44,11 @@ export interface Scenario {
 export function drawScenario(dice: Dice): Scenario {
   const store = dice.pick(["memory", "shared memory", "shared memory", "shared memory", "sqlite"]);
   const local = store === "memory";
+  const possible = local ? LOCAL_FAULTS : FAULTS;
   return {
     store,
     schedulers: dice.between(2, 4),
-    faults: new Set(dice.some(dice.pick([0, 0.3, 0.6, 0.6, 1]), local ? LOCAL_FAULTS : FAULTS)),
+    faults: new Set(dice.chance(0.2) ? [dice.pick(possible)] : dice.some(dice.pick([0, 0.3, 0.6, 0.6, 1]), possible)),
     faultRate: dice.pick([0.02, 0.1, 0.25]),
     latencyMs: local ? 0 : dice.pick([0, 3, 30]),
     steps: dice.between(30, 90),

@@ -39,6 +39,9 @@ export class World {
   stormy = true;
   /** The monotonic time at which the last fault so far ends. */
   troubledUntil = -Infinity;
+  /** The monotonic time until which the store answers no call, and fails none. */
+  stalledUntil = 0;
+  readonly faults: Fault[] = [];
   /** The latest wall time from which the clock has jumped. */
   jumpedFrom = -Infinity;
   readonly trace: ((line: string) => void) | undefined;
@@ -61,6 +64,7 @@ export class World {
   }
 
   noteFault(fault: Fault, where: string, ms: number): void {
+    this.faults.push(fault);
     this.count(`fault: ${fault}`);
     this.trace?.(`FAULT ${fault}: ${where}, ${ms} ms`);
     this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + ms);
