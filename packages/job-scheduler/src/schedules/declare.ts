@@ -91,6 +91,8 @@ export function declare(
   }
 
   const closed = closedCursor(stored, occasion);
+  // A new time is a wish for more runs, which a count that is used up would silently deny.
+  if (stored.state === "finished" && closed.ledger.runs >= (rule.options.maxRuns ?? Infinity)) closed.ledger.runs = 0;
   const cursor = timedFromNow({ ...schedule, endedAt: null }, rule, closed.ledger, occasion);
   return { ...cursor.step(stored.state === "paused" ? "paused" : "active"), before: stored, insert: closed.jobs };
 }

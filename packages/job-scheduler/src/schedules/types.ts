@@ -22,7 +22,10 @@ export interface ScheduleOptions<Input = unknown> extends JobSettings<Input> {
   startAt?: number | Date | undefined;
   /** No occurrence is after this. */
   endAt?: number | Date | undefined;
-  /** Finishes after making this many jobs. Skipped occurrences, `runNow` and `backfill` do not count. */
+  /**
+   * Finishes after making this many jobs. Skipped occurrences, `runNow` and `backfill` do not count. A schedule that
+   * has used them up counts afresh if it is given a new time.
+   */
   maxRuns?: number | undefined;
   /** Delays each job by a random time up to this. */
   jitterMs?: number | undefined;

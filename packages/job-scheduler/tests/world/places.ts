@@ -18,6 +18,8 @@ declare module "vitest" {
 
 /** Where one test keeps its jobs. Each process of the test opens a store of its own on it, where the store allows. */
 export interface Place {
+  /** Its file, if it is one. */
+  readonly path?: string;
   open(): Store;
   remove(): void | Promise<void>;
 }
@@ -32,9 +34,10 @@ async function emptySchema(): Promise<void> {
   await pool.query(rows.map(({ tablename }) => `TRUNCATE ${schema}.${tablename};`).join(""));
 }
 
-function inFolder(open: (folder: string) => Store): Place {
+function inFile(name: string, open: (path: string) => Store): Place {
   const folder = mkdtempSync(join(tmpdir(), "belfry-"));
-  return { open: () => open(folder), remove: () => rmSync(folder, { recursive: true }) };
+  const path = join(folder, name);
+  return { path, open: () => open(path), remove: () => rmSync(folder, { recursive: true }) };
 }
 
 export const PLACES = {
@@ -42,8 +45,8 @@ export const PLACES = {
     const store = memoryStore();
     return { open: () => store, remove() {} };
   },
-  file: () => inFolder((folder) => fileStore({ path: join(folder, "jobs.json") })),
-  sqlite: () => inFolder((folder) => sqliteStore({ path: join(folder, "jobs.db"), synchronous: "off" })),
+  file: () => inFile("jobs.json", (path) => fileStore({ path })),
+  sqlite: () => inFile("jobs.db", (path) => sqliteStore({ path, synchronous: "off" })),
   postgres: (): Place => ({ open: () => postgresStore({ pool, schema }), remove: emptySchema }),
 };
 

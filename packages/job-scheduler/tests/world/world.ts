@@ -26,6 +26,10 @@ export class World {
     this.#place = PLACES[kind]();
   }
 
+  get path(): string | undefined {
+    return this.#place.path;
+  }
+
   /** The time since the test began, by the wall clock. */
   get elapsed(): number {
     return this.clock.now() - START;
