@@ -4,7 +4,7 @@ const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
 const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
 const checkDocs = () => run("node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]);
-const checkUnused = () => run("knip", ["--config", "tooling/checks/knip.ts", "--no-progress"]);
+const checkUnused = () => run("knip", ["--config", "tooling/checks/knip.ts", "--no-progress", "--no-config-hints"]);
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
 const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);
 
@@ -32,8 +32,10 @@ export const tasks = {
     build();
     typecheck();
     lint();
+    checkUnused();
     checkDocs();
     run("turbo", ["run", "test", "--concurrency=2", "--continue"]);
+    testInstall();
   },
   bench(args) {
     buildJs();
@@ -55,10 +57,7 @@ export const tasks = {
     checkDocs();
   },
   format: () => run("prettier", ["--write", "--log-level=warn", "."]),
-  "build:root"() {
-    build();
-    run("node", ["tooling/release/build-root.ts"]);
-  },
+  "build:root": () => run("node", ["tooling/release/build-root.ts"]),
   "check:packages"() {
     build();
     run("node", ["tooling/checks/packages/main.ts"]);
@@ -68,10 +67,7 @@ export const tasks = {
     build();
     run("node", ["tooling/checks/packages/main.ts", "--update-types"]);
   },
-  "test:install"(args) {
-    build();
-    testInstall(args);
-  },
+  "test:install": testInstall,
   release: (args) => run("node", ["tooling/release/release.ts", ...args]),
   changeset(args) {
     run("changeset", args);

@@ -1,28 +1,26 @@
 import type { KnipConfig } from "knip";
-import { publishedPackages } from "../config/workspace.ts";
 
-/** Tests start these as processes, which knip cannot follow. */
-const FIXTURES = "**/fixtures/**/*.{ts,mjs}";
-
-const published = publishedPackages().map(({ name, entries }) => [
-  `packages/${name}`,
-  { entry: [...Object.values(entries).map((file) => file.slice(file.lastIndexOf("src"))), FIXTURES] },
-]);
-
+// Beside what the manifests export, the entries are the files that run as a process or a worker of their own.
 export default {
+  ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
-    ...(Object.fromEntries(published) as Record<string, { entry: string[] }>),
-    ".": { ignoreDependencies: [/./] },
+    // Its dependencies are those of the packages that it holds; root-manifest.ts checks them.
+    ".": { entry: ["eslint.config.js"], ignoreDependencies: [/./] },
+    "packages/*": {
+      entry: ["src/{index,internal,bin}.ts", "tests/**/{*worker,producer,victim,overfill,save}.{ts,mjs}"],
+    },
+    examples: { entry: ["*/{main,worker}.ts"] },
     tooling: {
       entry: [
         "bootstrap/{main,prepare}.mjs",
-        "checks/{import-order,knip}.ts",
-        "checks/packages/main.ts",
+        "checks/{import-order,packages/main}.ts",
         "config/build-js.ts",
-        "release/{release,build-root,follow-version}.ts",
+        "release/{release,build-root,follow-version,vitest.config}.ts",
         "release/**/*.test.ts",
         "release/tests/setup.ts",
       ],
+      ignore: ["release/tests/fixtures/**"],
     },
+    "tooling/{bench,chaos,docs,simulator}": { entry: ["src/**/{main,check}.ts"] },
   },
 } satisfies KnipConfig;

@@ -2,10 +2,12 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publishedPackages, root } from "../config/workspace.ts";
+import { cleanBuild } from "./clean-build.ts";
 
 const SIBLING = /(\bfrom |\bimport |\b(?:import|require)\()(['"])@belfry\/([\w-]+)(?:\/([\w-]+))?\2/g;
 const dist = join(root, "dist");
 
+await cleanBuild();
 rmSync(dist, { recursive: true, force: true });
 for (const { name, folder } of publishedPackages()) {
   cpSync(join(folder, "dist"), join(dist, name), { recursive: true });

@@ -1,3 +1,4 @@
+import { mkdtempSync } from "node:fs";
 import { root } from "../config/workspace.ts";
 import { attempt, output } from "./command.ts";
 import { SCOPE } from "./manifests.ts";
@@ -15,15 +16,11 @@ function registryFlags(registry: string): string[] {
   return [`--registry=${registry}`, `--${SCOPE.slice(0, -1)}:registry=${registry}`];
 }
 
-async function isPublished({ manifest: { name, version } }: Tarball, registry: string): Promise<boolean> {
-  const args = [
-    "view",
-    `${name}@${version}`,
-    "version",
-    "--prefer-online",
-    "--fetch-retries=0",
-    ...registryFlags(registry),
-  ];
+async function isPublished({ manifest, file }: Tarball, registry: string): Promise<boolean> {
+  const { name, version } = manifest;
+  // When a registry is down, npm answers from its cache, so it gets an empty one.
+  const cache = `--cache=${mkdtempSync(`${file}-cache-`)}`;
+  const args = ["view", `${name}@${version}`, "version", cache, "--fetch-retries=0", ...registryFlags(registry)];
   const { ok, stdout, stderr } = await attempt("npm", args, { cwd: root });
   if (ok || /\bcode E404\b/.test(stderr)) return stdout.includes(version);
   throw new Error(`could not ask ${registry} about ${name}:\n${stderr}`);

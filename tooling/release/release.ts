@@ -1,12 +1,11 @@
-import { root } from "../config/workspace.ts";
 import { readArguments, USAGE } from "./arguments.ts";
-import { output } from "./command.ts";
+import { cleanBuild } from "./clean-build.ts";
 import { packAll, scratchFolder } from "./pack.ts";
 import { publish, type PublishOptions } from "./publish.ts";
 
 async function release(options: PublishOptions): Promise<void> {
   console.log("building");
-  await output("turbo", ["run", "build", "--output-logs=errors-only"], { cwd: root });
+  await cleanBuild();
   console.log("checking");
   const tarballs = await packAll(scratchFolder());
   // Loaded late, so that a mistake in the arguments is told at once.

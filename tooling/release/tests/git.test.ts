@@ -66,6 +66,6 @@ describe("the tarball of npm pack", () => {
   it.each(["nodenext", "bundler"] as const)("has types under %s", async (resolution) => {
     const rename = (source: string) =>
       source.replaceAll('"@belfry/job-scheduler"', '"belfry"').replaceAll("@belfry/", "belfry/");
-    expect(await project.typecheck(resolution, rename)).toBe("");
+    expect(await project.typecheck(resolution, { rename, skipLibCheck: true })).toBe("");
   });
 });

@@ -60,14 +60,18 @@ export class Project {
     return JSON.parse(await this.run(node, ["node", ...flags, "use.mjs", how, prefix, ...uses]));
   }
 
-  /** Type-checks fixtures/typed.ts, and the installed declarations with it. */
-  async typecheck(resolution: "nodenext" | "bundler", rename = (source: string) => source): Promise<string> {
+  /** Type-checks fixtures/typed.ts, and unless told otherwise the installed declarations with it. */
+  async typecheck(
+    resolution: "nodenext" | "bundler",
+    { rename = (source: string) => source, skipLibCheck = false } = {},
+  ): Promise<string> {
     const source = rename(readFileSync(join(this.folder, "typed.ts"), "utf8"));
     const files = resolution === "nodenext" ? ["as-module.mts", "as-commonjs.cts"] : ["as-bundled.ts"];
     for (const file of files) writeFileSync(join(this.folder, file), source);
     const compilerOptions = {
       strict: true,
       noEmit: true,
+      skipLibCheck,
       skipDefaultLibCheck: true,
       target: "es2022",
       module: resolution === "nodenext" ? "nodenext" : "preserve",

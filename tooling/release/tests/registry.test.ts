@@ -2,19 +2,17 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, inject, it, vi } from "vitest";
 import { publishedPackages } from "../../config/workspace.ts";
 import { attempt } from "../command.ts";
-import { packAll, scratchFolder, type Tarball } from "../pack.ts";
+import type { Tarball } from "../pack.ts";
 import { publish, type PublishOptions } from "../publish.ts";
 import { type Registry, startVerdaccio } from "./verdaccio.ts";
 
 const manifests = publishedPackages().map(({ manifest }) => manifest);
 const { version } = manifests[0]!;
+const tarballs = inject("tarballs").filter(({ manifest }) => /\/(cron|errors)$/.test(manifest.name));
 let empty: Registry;
-let tarballs: Tarball[];
 
 beforeAll(async () => {
-  const home = scratchFolder();
-  empty = await startVerdaccio(join(home, "registry"));
-  tarballs = (await packAll(home)).filter(({ manifest }) => /\/(cron|errors)$/.test(manifest.name));
+  empty = await startVerdaccio(join(inject("home"), "empty-registry"));
 });
 afterAll(() => empty.stop());
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { output } from "../command.ts";
-import { scratchFolder } from "../pack.ts";
+import { packAll, scratchFolder, type Tarball } from "../pack.ts";
 import { linkNode } from "./nodes.ts";
 import { startVerdaccio } from "./verdaccio.ts";
 
@@ -11,6 +11,7 @@ declare module "vitest" {
     registry: { url: string; login: Record<string, string> };
     /** What the release printed. */
     released: string;
+    tarballs: Tarball[];
     nodes: Record<20 | 24, string>;
   }
 }
@@ -28,6 +29,7 @@ export default async function setup(project: TestProject) {
   project.provide("home", home);
   project.provide("registry", { url, login });
   project.provide("released", released);
+  project.provide("tarballs", await packAll(join(home, "tarballs")));
   project.provide("nodes", { 20: node20, 24: node24 });
   return stop;
 }
