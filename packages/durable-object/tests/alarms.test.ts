@@ -163,11 +163,11 @@ describe("in workerd", () => {
 
 describe("across a restart of workerd", () => {
   it("keeps a failing method's attempt count", async () => {
-    const { ask, call, job } = room("failing");
+    const { ask, call, job, alarm } = room("failing");
     const { id } = await ask("queue", "fail", { retry: { maxAttempts: 3, delaysMs: [10, HOUR] } });
     const { runAt } = await job(id, ({ state, errors }) => state === "pending" && errors.length === 2);
     await workerd.start();
-    expect(await call("alarmTime")).toBe(runAt);
+    await alarm((at) => at === runAt);
     await call("sql", "UPDATE belfry_jobs SET run_at = 1");
     await ask("start");
     expect((await job(id, isIn("failed"))).attempt).toBe(3);

@@ -38,9 +38,9 @@ class Claim {
   }
 
   /** Takes from the fronts of one priority. */
-  takeFrom(fronts: readonly Front[], priority: number): void {
+  takeFrom(fronts: readonly Front[]): void {
     const { repertoire, now } = this.#request;
-    const free: string[] = [];
+    const free: Front[] = [];
     const waiting: { gate: Gate; turn: Head }[] = [];
     const line = (gate: Gate, after?: Turn): void => {
       const turn = this.#admits(gate) ? gate.next(after) : undefined;
@@ -49,24 +49,24 @@ class Claim {
     for (const front of fronts) {
       const limits = repertoire.limits.get(front.name);
       if (limits || front.keyed <= now) line(new Gate(this.#db, front, limits, now));
-      else free.push(front.name);
+      else free.push(front);
     }
     for (let first; (first = waiting.sort((a, b) => byPlace(b.turn, a.turn)).pop());) {
-      this.#takeFree(free, priority, first.turn);
+      this.#takeFree(free, first.turn);
       if (!this.#admits(first.gate)) continue;
       this.#takeGated(first.gate, first.turn);
       line(first.gate, first.turn);
     }
-    this.#takeFree(free, priority, { runAt: now + 1, id: "" });
+    this.#takeFree(free, { runAt: now + 1, id: "" });
   }
 
   #admits(gate: Gate): boolean {
     return this.#left > 0 && (gate.limits === undefined || this.#limitedLeft > 0);
   }
 
-  #takeFree(names: readonly string[], priority: number, before: Turn): void {
-    if (names.length === 0 || this.#left === 0) return;
-    const [seqs, count] = firstKeyless(this.#db, { names, priority, before, count: this.#left });
+  #takeFree(fronts: readonly Front[], before: Turn): void {
+    if (fronts.length === 0 || this.#left === 0) return;
+    const [seqs, count] = firstKeyless(this.#db, { fronts, before, count: this.#left });
     if (count === 0) return;
     this.#db.run(LEASE_MANY, [...this.#lease, seqs]);
     for (const job of selectJobs(this.#db, READ_MANY, [seqs])) this.jobs.push(job);
@@ -87,10 +87,7 @@ export function claim(db: Database, request: ClaimRequest, waitedMs: number): Jo
   const fronts = frontsBy(db, request.repertoire.names, request.now);
   const taken = new Claim(db, request, waitedMs);
   for (const priority of PRIORITIES.keys()) {
-    taken.takeFrom(
-      fronts.filter((front) => front.priority === priority),
-      priority,
-    );
+    taken.takeFrom(fronts.filter((front) => front.priority === priority));
   }
   return taken.jobs.sort(byTurn);
 }

@@ -4,15 +4,19 @@ import { jobRows, repertoireOf, T } from "../../../store/tests/conformance/rows.
 import { expectClaim, serials } from "../../../store/tests/conformance/steps.ts";
 import { opened } from "../../tests/files.ts";
 
-const NAMES = [..."abcde"];
+const NAMES = [..."abcdefgh"];
+const scattered = (serial: number) => T - ((serial * 7) % 3);
+const rising = (serial: number) => T - 200 + (serial >> 1);
 
-it.each<[string, (serial: number) => number]>([
-  ["in turn", (n) => n % 5],
-  ["in blocks", (n) => 4 - Math.floor((n - 1) / 40)],
-  ["unevenly", (n) => (n % 10 ? 0 : (n / 10) % 5)],
-])("claims in exact order from names that were queued %s", async (_, nameOf) => {
+it.each<[string, (serial: number) => number, (serial: number) => number]>([
+  ["in turn", (n) => n % 8, rising],
+  ["in turn, for scattered times", (n) => n % 8, scattered],
+  ["in blocks", (n) => 7 - Math.floor((n - 1) / 25), rising],
+  ["in blocks, for scattered times", (n) => 7 - Math.floor((n - 1) / 25), scattered],
+  ["unevenly", (n) => (n % 10 ? 0 : (n / 10) % 8), rising],
+])("claims in exact order from names that were queued %s", async (_, nameOf, timeOf) => {
   const backend = opened({ path: ":memory:" });
-  const jobs = jobRows(200, (n) => ({ name: NAMES[nameOf(n)]!, runAt: T - ((n * 7) % 3) }));
+  const jobs = jobRows(200, (n) => ({ name: NAMES[nameOf(n)]!, runAt: timeOf(n) }));
   await backend.commit({ insert: jobs });
   const expected = serials(jobs.toSorted(byTurn));
   for (const count of [1, 5, 7, 20, 50, 99, 99]) {

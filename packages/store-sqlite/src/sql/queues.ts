@@ -12,8 +12,8 @@ const LEVELS = "(SELECT 0 AS level UNION ALL SELECT 1 UNION ALL SELECT 2 UNION A
 const FRONTS = `WITH fronts AS MATERIALIZED (
     SELECT names.value AS name, level,
       (SELECT run_at FROM ${KEYLESS} AND name = names.value AND priority = level ORDER BY run_at LIMIT 1) AS keyless,
-      (SELECT run_at FROM belfry_heads INDEXED BY belfry_heads_turn
-        WHERE name = names.value AND priority = level ORDER BY run_at LIMIT 1) AS keyed
+      iif(EXISTS (SELECT 1 FROM belfry_heads), (SELECT run_at FROM belfry_heads INDEXED BY belfry_heads_turn
+        WHERE name = names.value AND priority = level ORDER BY run_at LIMIT 1), NULL) AS keyed
     FROM json_each(?) AS names CROSS JOIN ${LEVELS})
   SELECT name, level, keyless, keyed FROM fronts WHERE keyless <= ? OR keyed <= ? ORDER BY keyless`;
 
@@ -41,7 +41,7 @@ export interface Front {
   readonly keyed: number;
 }
 
-/** The fronts of these names that have a job due by `time`. A kind with no job is at Infinity. */
+/** The fronts of these names that have a job due by `time`, by `keyless`. A kind with no job is at Infinity. */
 export function frontsBy(db: Database, names: readonly string[], time: number): Front[] {
   return db
     .all<[string, number, number | null, number | null]>(FRONTS, [JSON.stringify(names), time, time])
