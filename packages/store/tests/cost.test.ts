@@ -48,7 +48,19 @@ describe("the cost of running a job", () => {
     await claim(backend, { repertoire });
     bystanders.reads = 0;
     for (let n = 1; n <= 100; n++) await runOneJob(backend, repertoire, CROWD + n);
-    expect(bystanders.reads / 100).toBeLessThan(300);
+    // Binary searches, and a glance at the first job of each name that the worker lacks.
+    expect(bystanders.reads / 100).toBeLessThan(300 + 2 * NAMES.length);
+  });
+
+  it("does not grow with the number of names that have due jobs", async () => {
+    const backend = backendOf(memoryStore());
+    const bystanders = new Bystanders();
+    const jobs = jobRows(2000, (n) => ({ name: `name ${n % 1000}` }));
+    const repertoire = repertoireOf(jobs.map((job) => job.name));
+    await backend.commit({ insert: jobs.map((job) => bystanders.watch(job)) });
+    bystanders.reads = 0;
+    expect(await claim(backend, { repertoire, count: 1 })).toHaveLength(1);
+    expect(bystanders.reads).toBeLessThan(300);
   });
 });
 

@@ -22,6 +22,10 @@ export class ByName<Rows extends { readonly size: number }> {
     return rows;
   }
 
+  named(name: string): Rows | undefined {
+    return this.#named.get(name);
+  }
+
   /** Forgets the name of a row that has left, if it was the last. */
   release(row: Named): void {
     if (this.#named.get(row.name)?.size === 0) this.#named.delete(row.name);

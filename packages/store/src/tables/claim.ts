@@ -26,11 +26,14 @@ export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
   let limitedLeft = request.limitedCount;
 
   for (let priority = 0; priority < PRIORITIES.length && claimed.length < count; priority++) {
-    table.queues.within(repertoire, (queue, name) => {
-      const limits = name === undefined ? undefined : repertoire.limits.get(name);
-      const job = queue.first(priority, limits, now);
-      if (job && job.runAt <= now) offers.add({ job, queue, limits });
-    });
+    for (const job of table.heads.due(repertoire, priority, now, count - claimed.length)) {
+      offers.add({ job, queue: table.queues.of(job), limits: undefined });
+    }
+    for (const [name, limits] of repertoire.limits) {
+      const queue = table.queues.named(name);
+      const job = queue?.first(priority, limits, now);
+      if (queue && job && job.runAt <= now) offers.add({ job, queue, limits });
+    }
 
     for (let offer = offers.first; offer && claimed.length < count; offer = offers.first) {
       const { queue, limits } = offer;

@@ -1,5 +1,6 @@
 import type { Limits } from "../contract/requests.ts";
 import { byTurn, type JobRow, PRIORITIES } from "../contract/rows.ts";
+import type { Heads } from "./heads.ts";
 import { Limiter } from "./limiter.ts";
 import { byOverdue, earlier, overdueAt } from "./order.ts";
 import type { RateLogs } from "./rate-logs.ts";
@@ -12,11 +13,13 @@ export class JobQueue {
   size = 0;
   /** For each priority, the pending jobs that are not behind. */
   readonly #claimable = PRIORITIES.map(() => new SortedList(byTurn));
+  readonly #heads: Heads;
   readonly #rateLogs: RateLogs;
   /** Made when a limit is first asked for, so that other names never pay for it. */
   #limiter: Limiter | undefined;
 
-  constructor(rateLogs: RateLogs) {
+  constructor(heads: Heads, rateLogs: RateLogs) {
+    this.#heads = heads;
     this.#rateLogs = rateLogs;
   }
 
@@ -26,7 +29,10 @@ export class JobQueue {
     if (job.state === "running") {
       this.#limiter?.started(job);
     } else if (job.state === "pending" && !job.behind) {
-      this.#claimable[job.priority]!.add(job);
+      const jobs = this.#claimable[job.priority]!;
+      const head = jobs.first;
+      jobs.add(job);
+      this.#heads.replace(head, jobs.first);
       this.#limiter?.queues[job.priority]!.add(job);
     }
   }
@@ -37,7 +43,10 @@ export class JobQueue {
     if (job.state === "running") {
       this.#limiter?.stopped(job);
     } else if (job.state === "pending" && !job.behind) {
-      this.#claimable[job.priority]!.delete(job);
+      const jobs = this.#claimable[job.priority]!;
+      const head = jobs.first;
+      jobs.delete(job);
+      this.#heads.replace(head, jobs.first);
       this.#limiter?.queues[job.priority]!.delete(job);
     }
   }

@@ -1,6 +1,7 @@
 import type { JobQuery, StateCount } from "../contract/requests.ts";
 import { isFinal, type JobRow, type JobState } from "../contract/rows.ts";
 import { ByName } from "./by-name.ts";
+import { Heads } from "./heads.ts";
 import { History } from "./history.ts";
 import { JobQueue } from "./job-queue.ts";
 import { JobsById } from "./jobs-by-id.ts";
@@ -13,7 +14,8 @@ type Tally = { -readonly [Column in keyof StateCount]: StateCount[Column] };
 /** Jobs by id, and the indexes that every write keeps in step. */
 export class JobTable {
   readonly rateLogs = new RateLogs();
-  readonly queues = new ByName(() => new JobQueue(this.rateLogs));
+  readonly heads = new Heads();
+  readonly queues = new ByName(() => new JobQueue(this.heads, this.rateLogs));
   readonly lanes = new Lanes();
   readonly history = new History();
   readonly #rows = new JobsById();

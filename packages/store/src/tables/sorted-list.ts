@@ -63,13 +63,13 @@ export class SortedList<Item> {
     return this.leading(() => true, Infinity);
   }
 
-  /** Up to `limit` items from the start, for as long as they pass. */
-  leading(passes: (item: Item) => boolean, limit: number): Item[] {
+  /** Up to `limit` items from the start, for as long as they pass, without those that are not `wanted`. */
+  leading(passes: (item: Item) => boolean, limit: number, wanted?: (item: Item) => boolean): Item[] {
     const items: Item[] = [];
     for (const chunk of this.chunks) {
       for (const item of chunk) {
         if (items.length >= limit || !passes(item)) return items;
-        items.push(item);
+        if (!wanted || wanted(item)) items.push(item);
       }
     }
     return items;
