@@ -23,7 +23,7 @@ function unknownOption(name: string, known: string[], prefix: string): Error {
   return schedulerError("INVALID_OPTIONS", `unknown option ${show(prefix + name)}; ${advice}`);
 }
 
-export function checkIsObject(subject: string, value: unknown): asserts value is object {
+function checkIsObject(subject: string, value: unknown): asserts value is object {
   if (typeof value !== "object" || value === null || Array.isArray(value) || value instanceof Date) {
     throw schedulerError("INVALID_OPTIONS", `${subject} must be an object, got ${show(value)}`);
   }

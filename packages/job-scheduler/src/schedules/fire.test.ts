@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { at, jobRow, made, scheduleRow } from "../../tests/world/rows.ts";
 import { fire, postponed } from "./fire.ts";
@@ -34,6 +35,21 @@ describe("an every-second schedule", () => {
     const step = fired(given);
     expect(made(step)).toEqual(jobs);
     expect(step.after).toMatchObject({ nextRunAt, state: nextRunAt === null ? "finished" : "active" });
+  });
+
+  it('catches up exactly the last maxCatchUp with "all", whatever the overlap policy', async () => {
+    const overlaps = fc.constantFrom("skip", "queue", "replace", "allow");
+    const [downtimes, counts] = [fc.integer({ min: 62, max: 10_000 }), fc.integer({ min: 1, max: 200 })];
+    const property = fc.property(downtimes, counts, overlaps, (seconds, maxCatchUp, overlap) => {
+      const jobs = made(fired({ now: seconds * 1000, missed: "all", maxCatchUp, overlap }));
+      const kept = Math.min(seconds, maxCatchUp);
+      const line = Array.from(
+        { length: kept },
+        (_, n) => `${n ? "behind" : "pending"} ${(seconds - kept + 1 + n) * 1000}`,
+      );
+      expect(jobs.filter((job) => !job.startsWith("missed"))).toEqual(line);
+    });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("replaces the earlier job only with one that will run", () => {

@@ -33,14 +33,16 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
   const { now, random } = occasion;
   const cursor = new Cursor(schedule, occasion, rule);
   const { ledger, timeline } = cursor;
-  const { overlap = "skip", jitterMs = 0, maxRuns = Infinity } = rule.options;
+  const { missed, overlap = "skip", jitterMs = 0, maxRuns = Infinity } = rule.options;
   const { deferUntil = -Infinity } = ledger;
   const isLate = (at: number): boolean => now - Math.max(at, deferUntil) > ON_TIME_MS;
 
   cursor.skipHeld();
-  if (ledger.next !== null && isLate(ledger.next)) skipMissed(cursor, now);
-  // Once a catch-up has begun, the occurrences due with it join its line.
-  const catchingUp = ledger.next !== null && isLate(ledger.next);
+  const isBehind = (): boolean => ledger.next !== null && isLate(ledger.next);
+  const fellBehind = isBehind();
+  if (fellBehind) skipMissed(cursor, now);
+  // Once a catch-up has begun, the occurrences due with it join its line, however recent they are.
+  const catchingUp = missed === "all" ? fellBehind : isBehind();
 
   let busy = unfinished.any;
   let update: JobRow[] = [];
