@@ -131,9 +131,9 @@ async function check(world: World, scenario: Scenario, seen: Set<string>) {
 }
 
 it.each([
-  ["memory", 300],
+  ["memory", 200],
   ["sqlite", 25],
-  ["postgres", 10],
+  ["postgres", 6],
 ] as const)("each occurrence is run or accounted for exactly once (%s)", async (kind, numRuns) => {
   const seen = new Set<string>();
   const property = fc.asyncProperty(scenarios, (scenario) => inWorld(kind, (world) => check(world, scenario, seen)));

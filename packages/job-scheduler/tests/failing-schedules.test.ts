@@ -70,6 +70,15 @@ describe("failureBackoff", () => {
 });
 
 describe("pauseAfterFailures", () => {
+  itOnEveryStore("counts each of the jobs that fail together", async (world) => {
+    const { job, jobs } = probe(givesUp);
+    const scheduler = world.scheduler({ jobs });
+    await scheduler.schedule({ everyMs: SECOND }, job, { id: "s", overlap: "allow", pauseAfterFailures: 3 });
+    world.clock.jump(3 * SECOND);
+    await scheduler.runDue();
+    expect(await scheduler.getSchedule("s")).toMatchObject({ state: "paused", consecutiveFailures: 3 });
+  });
+
   itOnEveryStore("pauses after that many in a row, says why, and starts afresh when resumed", async (world) => {
     const { job, jobs, runs, times } = probe(() => runs.length === 2 || givesUp());
     const scheduler = await world.start({ jobs });

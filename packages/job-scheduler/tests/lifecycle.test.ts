@@ -1,4 +1,5 @@
-import { describe, expect } from "vitest";
+import type { Clock } from "@belfry/job-scheduler";
+import { describe, expect, vi } from "vitest";
 import { SHARED_STORES } from "./world/places.ts";
 import { entries, givesUp, hangs, probe, refusal, statesOf, takes, throws } from "./world/probes.ts";
 import { DAY, HOUR, MINUTE, SECOND, START } from "./world/time.ts";
@@ -64,6 +65,28 @@ describe("start and stop", () => {
     expect(scheduler.health().running).toBe(0);
   });
 
+  itOn(["postgres"], "stop sends no claim for a hint that came just before it", async (world) => {
+    const scheduler = await world.start({ jobs: probe().jobs });
+    const { watchers, calls } = world.tap(scheduler);
+    calls.length = 0;
+    for (const watcher of watchers) watcher.wake();
+    await scheduler.stop();
+    expect(calls).toEqual([]);
+  });
+
+  itInMemory("stop waits for a slow claim with no lease left to renew", async (world) => {
+    const scheduler = await world.start({ leaseMs: 3 * SECOND });
+    await scheduler.queue(takes(100));
+    await world.advance();
+    const claim = world.tap(scheduler).stall("claim");
+    await scheduler.queue(hangs);
+    await world.advance(10 * SECOND);
+    const stopping = scheduler.stop();
+    claim();
+    await stopping;
+    expect(world.tap(scheduler).calls).not.toContain("renew");
+  });
+
   itOnEveryStore("stop gives back, unstarted, what a claim under way brings", async (world) => {
     const { job, jobs, runs } = probe();
     const scheduler = await world.start({ jobs });
@@ -74,6 +97,19 @@ describe("start and stop", () => {
     reply();
     await stopping;
     expect([runs, await scheduler.job(id)]).toMatchObject([[], { state: "pending", attempt: 0 }]);
+  });
+});
+
+describe("keepAlive: false", () => {
+  itInMemory("leaves no timer that holds the process, but for a stop that is awaited", async (world) => {
+    const setTimeout = vi.spyOn(world.clock as Clock, "setTimeout");
+    const holds = () => new Set(setTimeout.mock.calls.splice(0).map(([, , options]) => options?.keepAlive));
+    const scheduler = await world.start({ keepAlive: false });
+    await scheduler.queue(hangs);
+    await world.advance(MINUTE);
+    expect(holds()).toEqual(new Set([false]));
+    await Promise.all([scheduler.stop(), world.advance(MINUTE)]);
+    expect(holds()).toEqual(new Set([true]));
   });
 });
 

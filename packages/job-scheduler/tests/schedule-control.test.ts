@@ -65,6 +65,15 @@ describe("cancelling a schedule", () => {
     );
   });
 
+  itOnEveryStore("from one of its jobs keeps a job that was claimed with it from starting", async (world) => {
+    const { job, jobs, runs } = probe(({ scheduler }) => scheduler.cancel("s"));
+    const scheduler = world.scheduler({ jobs });
+    await scheduler.schedule({ everyMs: SECOND }, job, { id: "s", overlap: "allow" });
+    world.clock.jump(2 * SECOND);
+    await scheduler.runDue();
+    expect([runs.length, (await history(scheduler, "s")).flat()]).toEqual([1, ["completed", 1000, "cancelled", 2000]]);
+  });
+
   itOnEveryStore("from its own handler lets that job complete", async (world) => {
     const stopItself = probe(({ scheduler, scheduleId }) => scheduler.cancel(scheduleId!));
     const { scheduler } = await everySecond(world, stopItself);

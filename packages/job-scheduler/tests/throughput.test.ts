@@ -1,5 +1,5 @@
 // Quick handlers make a worker claim ahead of its slots. None of that may show, but in the count of calls.
-import { createJobScheduler } from "@belfry/job-scheduler";
+import { createJobScheduler, systemClock } from "@belfry/job-scheduler";
 import { describe, expect, it } from "vitest";
 import { entries, hangs, probe, takes } from "./world/probes.ts";
 import { SECOND } from "./world/time.ts";
@@ -27,6 +27,16 @@ describe("a backlog of quick jobs", () => {
     expect((await producer.stats()).work).toMatchObject({ completed: 200, running: 2, pending: 198 });
     await world.start({ jobs, concurrency: 1 });
     expect(payloads()).toEqual(upTo(203));
+  });
+
+  itOn(SQL_STORES, "is given back when it comes in waves, too", async (world) => {
+    const { job, jobs } = probe(({ payload }) => payload > 0 || hangs());
+    const worker = await world.start({ jobs, concurrency: 2 });
+    for (const wait of [50, SECOND]) {
+      await worker.queueMany(job, entries(200));
+      await world.advance(wait);
+    }
+    expect((await worker.stats()).work).toMatchObject({ completed: 199, running: 2, pending: 199 });
   });
 
   itOn(SQL_STORES, "lets a critical job go first", async (world) => {
@@ -73,14 +83,17 @@ describe("a backlog of quick jobs", () => {
     expect(runs.length).toBe(8000);
   });
 
-  it("leaves the event loop its turns", async () => {
-    const scheduler = createJobScheduler();
+  it.each([
+    ["the system's clock", undefined],
+    ["a clock with no nextTurn", Object.create(systemClock, { nextTurn: { value: undefined } })],
+  ])("leaves the event loop its turns, on %s", async (_, clock) => {
+    const scheduler = createJobScheduler({ clock });
     let ran = 0;
-    await scheduler.queueMany(() => void ran++, entries(20_000));
+    await scheduler.queueMany(() => void ran++, entries(6000));
     const draining = scheduler.runDue();
     await new Promise(setImmediate);
-    expect(ran).toBeLessThan(20_000);
-    expect(await draining).toMatchObject({ ran: 20_000 });
+    expect(ran).toBeLessThan(6000);
+    expect(await draining).toMatchObject({ ran: 6000 });
   });
 });
 

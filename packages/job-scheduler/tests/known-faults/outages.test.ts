@@ -117,6 +117,36 @@ describe("during an outage of the store", () => {
   });
 });
 
+describe("a store that stalls without an error", () => {
+  itOn(SHARED_STORES, "for longer than a lease costs no live worker its job", async (world) => {
+    const { job, jobs, runs } = probe(hangs);
+    const options = { jobs, leaseMs: 6 * SECOND, pollMs: SECOND };
+    const busy = await world.start(options);
+    await busy.queue(job);
+    await world.advance();
+    const idle = await world.start(options);
+    const [answerIdle, answerBusy] = [world.tap(idle).stall(), world.tap(busy).stall()];
+    await world.advance(20 * SECOND);
+    answerIdle();
+    await world.advance(SECOND);
+    answerBusy();
+    await world.advance(10 * SECOND);
+    expect(runs).toMatchObject([{ signal: { aborted: false } }]);
+  });
+
+  itInMemory("at every call still has a dead worker's job rescued", async (world) => {
+    const { job, jobs, runs } = probe(hangs);
+    const options = { jobs, leaseMs: 6 * SECOND };
+    const victim = await world.start(options);
+    await victim.queue(job);
+    await world.advance();
+    world.crash(victim);
+    world.tap(await world.start(options)).intercept("*", (call) => world.clock.sleep(SECOND).then(call));
+    await world.advance(MINUTE);
+    expect(runs).toHaveLength(2);
+  });
+});
+
 describe("a write that lands but loses its reply", () => {
   itOnEveryStore("completes its job once, and announces it", async (world) => {
     const { job, jobs, runs } = probe();

@@ -2,6 +2,7 @@
 import type { JobScheduler } from "@belfry/job-scheduler";
 import type { ScheduleRow } from "@belfry/store/internal";
 import { describe, expect, onTestFinished, vi } from "vitest";
+import { pool } from "../world/places.ts";
 import { givesUp, history, probe, recordEvents, refusal, takes } from "../world/probes.ts";
 import { DAY, HOUR, MINUTE, SECOND, START } from "../world/time.ts";
 import { itInMemory, itOn, itOnEveryStore, type World } from "../world/world.ts";
@@ -149,6 +150,17 @@ itOn(["postgres"], "a node whose clock is wrong goes by the database's", async (
   await fast.result((await fast.queue(job)).id);
   await fast.stop();
   expect([runs.length, await fast.job(later.id)]).toMatchObject([2, { state: "pending" }]);
+});
+
+itOn(["postgres"], "a node follows the database's clock when that steps back", async (world) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const scheduler = world.scheduler({ clock: undefined });
+  const before = await scheduler.queue(probe().job, { tx: pool });
+  world.tap(scheduler).intercept("now", async (read) => (await read()) - HOUR);
+  vi.setSystemTime(Date.now() + MINUTE);
+  const after = await scheduler.queue(probe().job);
+  expect(Math.round((after.runAt - before.runAt) / HOUR)).toBe(-1);
 });
 
 itOnEveryStore("a restart across the due time does not skip the run", async (world) => {

@@ -39,6 +39,21 @@ describe("a stale worker", () => {
     expect(await fresh.job(id)).not.toHaveProperty("progress");
   });
 
+  itOn(SHARED_STORES, "that runs a rescued job again itself stores only the later result", async (world) => {
+    const { job, jobs, runs } = probe((context): unknown => takes(100, runs.length)(context));
+    const worker = await world.start({ jobs, leaseMs: 3 * SECOND, pollMs: SECOND });
+    await worker.schedule({ at: START }, job, { id: "s" });
+    await world.advance();
+    const recoveries = (["commit", "getJobs", "renew"] as const).map((method) => world.tap(worker).fail(method));
+    const rescuer = await world.start();
+    while (runs.length < 2 && world.elapsed < MINUTE) await world.advance(100);
+    await world.exit(rescuer);
+    await world.advance(SECOND);
+    for (const recover of recoveries) recover();
+    await world.advance(10 * SECOND);
+    expect((await worker.jobs()).items).toMatchObject([{ state: "completed", result: 2 }]);
+  });
+
   itOn(SHARED_STORES, "does not start a job whose claim reached it a whole lease late", async (world) => {
     const slow = probe();
     const stale = await world.start({ jobs: slow.jobs, leaseMs: SECOND });

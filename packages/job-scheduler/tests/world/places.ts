@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { memoryStore, type Store } from "@belfry/store";
@@ -29,13 +29,19 @@ export const pool = new pg.Pool({ connectionString: inject("databaseUrl"), allow
 const schema = `${inject("schemaPrefix")}_${uniqueSchema()}`;
 
 async function emptySchema(): Promise<void> {
-  const tables = "SELECT tablename FROM pg_tables WHERE schemaname = $1 AND tablename <> 'belfry_format'";
-  const { rows } = await pool.query(tables, [schema]);
-  await pool.query(rows.map(({ tablename }) => `TRUNCATE ${schema}.${tablename};`).join(""));
+  const { rows } = await pool.query(
+    `SELECT oid::regclass AS name, pg_relation_size(oid) > 100000 AS large FROM pg_class
+     WHERE relnamespace = to_regnamespace($1) AND relkind = 'r' AND relname <> 'belfry_format'`,
+    [schema],
+  );
+  await pool.query(rows.map(({ name, large }) => `${large ? "TRUNCATE" : "DELETE FROM"} ${name};`).join(""));
 }
 
-function inFile(name: string, open: (path: string) => Store): Place {
-  const folder = mkdtempSync(join(tmpdir(), "belfry-"));
+/** The file store syncs every write, which a folder in memory makes quick. */
+const QUICK_FOLDER = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
+function inFile(parent: string, name: string, open: (path: string) => Store): Place {
+  const folder = mkdtempSync(join(parent, "belfry-"));
   const path = join(folder, name);
   return { path, open: () => open(path), remove: () => rmSync(folder, { recursive: true }) };
 }
@@ -45,8 +51,8 @@ export const PLACES = {
     const store = memoryStore();
     return { open: () => store, remove() {} };
   },
-  file: () => inFile("jobs.json", (path) => fileStore({ path })),
-  sqlite: () => inFile("jobs.db", (path) => sqliteStore({ path, synchronous: "off" })),
+  file: () => inFile(QUICK_FOLDER, "jobs.json", (path) => fileStore({ path })),
+  sqlite: () => inFile(tmpdir(), "jobs.db", (path) => sqliteStore({ path, synchronous: "off" })),
   postgres: (): Place => ({ open: () => postgresStore({ pool, schema }), remove: emptySchema }),
 };
 

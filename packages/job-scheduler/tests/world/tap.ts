@@ -8,7 +8,7 @@ export type Method = Exclude<keyof StoreBackend, "durable" | "transactional" | "
 /** Stands between the scheduler and one call; `call` goes on to the real store. */
 export type Fault = (call: () => Promise<any>, args: any[]) => Promise<unknown>;
 
-export const outage = () => new BelfryError("STORE.UNAVAILABLE", "the store is down");
+const outage = () => new BelfryError("STORE.UNAVAILABLE", "the store is down");
 
 /** One process's connection to a real store, which a test can watch, break and stall. */
 export class Tap {
