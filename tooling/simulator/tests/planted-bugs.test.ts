@@ -4,7 +4,7 @@ import { PLANTED_BUGS } from "./planted-bugs.ts";
 
 it.each(Object.entries(PLANTED_BUGS))("catches %s", async (_name, bug) => {
   let seed = 1;
-  while (seed < 1000 && (await simulate(seed, { bug })).violation?.check !== bug.check) seed++;
-  expect(seed).toBeLessThan(1000);
+  while (seed < 300 && (await simulate(seed, { bug })).violation?.check !== bug.check) seed++;
+  expect(seed).toBeLessThan(300);
   expect((await simulate(seed)).violation).toBeUndefined();
 });

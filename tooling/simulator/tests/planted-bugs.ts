@@ -81,7 +81,7 @@ export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
     inStore: replacing((real) => ({ renew: (request) => real.renew({ ...request, leaseMs: null }) })),
   },
   "a cancel that gives up on a conflict, and says that it is done": {
-    check: "cancel",
+    check: "events",
     inEngine: replacing((real) => ({
       async commit(change, options) {
         return (

@@ -97,7 +97,8 @@ export class Occurrences {
     for (const job of jobs) this.#checkJob(account, job, closing);
     if (closing && isLive(before) && owes(account, row?.updatedAt ?? sender.sentAt)) this.#lost(account, "was closed");
     if (!row) return void this.accounts.delete(id);
-    if (revived || retimed) return this.#open(row, account.runs);
+    const usedUp = before.state === "finished" && account.runs >= (ruleOf(row).options.maxRuns ?? Infinity);
+    if (revived || retimed) return this.#open(row, usedUp ? 0 : account.runs);
     Object.assign(account, { row, rule: ruleOf(row) });
     if (isLive(row) && !isLive(before)) this.#world.fail("occurrences", `${id} was ${before.state}, and came back`);
     if (row.state === "finished" && isLive(before) && owes(account, Infinity)) this.#lost(account, "finished");
@@ -108,7 +109,7 @@ export class Occurrences {
     this.#world.fail("acknowledged", `schedule() resolved, but ${id} was never stored with that timing`);
   }
 
-  /** Once all is over, only an ended schedule may be missing, and none may owe an occurrence. */
+  /** Only a schedule that has ended may be missing from the store. */
   checkRemoved(stored: readonly ScheduleRow[]): void {
     for (const [id, { row }] of this.accounts) {
       if (stored.some((other) => other.id === id)) continue;
@@ -133,12 +134,14 @@ export class Occurrences {
     const subject = `${row.id} (${row.state} ${row.reason ?? ""}) of ${account.row.id}`;
     const stretch = `${row.scheduledAt - EPOCH} to ${scheduledUntil - EPOCH}`;
     const fits = row.scheduledAt === account.next && occurrenceAfter(account, scheduledUntil - 1) === scheduledUntil;
-    if (!fits || !owes({ ...account, next: scheduledUntil }, Infinity) || scheduledUntil < row.scheduledAt) {
+    if (!fits || scheduledUntil < row.scheduledAt) {
       this.#world.fail("occurrences", `${subject} stands for ${stretch}, but ${account.next - EPOCH} was next`);
     }
     if (scheduledUntil > row.createdAt)
       this.#world.fail("not early", `${subject} stands for ${stretch}, still to come`);
-    if (!isJustified(account, row, closing)) this.#world.fail("occurrences", `${subject} goes against its options`);
+    if (!owes({ ...account, next: scheduledUntil }, Infinity) || !isJustified(account, row, closing)) {
+      this.#world.fail("occurrences", `${subject} goes against its schedule's options`);
+    }
     this.#world.count(`occurrence: ${row.reason === null ? row.state : (JSON.parse(row.reason) as string)}`);
     job.exclusive = account.rule.options.overlap !== "allow";
     account.next = occurrenceAfter(account, scheduledUntil);

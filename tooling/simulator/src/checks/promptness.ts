@@ -55,6 +55,12 @@ export class Promptness {
         if (this.#isClaimable(job, now) && host.registry.resolve(name))
           ready.push(`${idle} left ${id} v${version} due`);
       }
+      for (const { row, lease } of records.unfinished) {
+        // A rescue may wait a lease after an outage, and an expiry waits for nothing.
+        const mayRescue = world.clock.monotonic() > world.troubledUntil + 2 * world.scenario.leaseMs;
+        const overdueAt = lease ? (mayRescue ? lease.until : null) : row.expiresAt;
+        if ((overdueAt ?? Infinity) <= now) ready.push(`${host.name} left ${row.id} v${row.version} overdue`);
+      }
       for (const { row } of occurrences.accounts.values()) {
         if ((row.nextRunAt ?? Infinity) > now || !host.registry.resolve(row.name)) continue;
         ready.push(`${host.name} left ${row.id} v${row.version} unfired`);

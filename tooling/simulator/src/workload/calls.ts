@@ -42,17 +42,29 @@ const queueMany: Call = async (simulation, host) => {
   statuses?.forEach((status, index) => answers.checkQueued(simulation, entries[index]!, status));
 };
 
-function control(verb: answers.Verb): Call {
-  return async (simulation, host) => {
-    const id = drawJobId(simulation);
-    const seen = simulation.records.watch(id);
-    const notBefore = host.clock.now() + simulation.world.dice.duration(20_000);
-    const changed = await (verb === "defer"
-      ? host.call(verb, [id, notBefore], NOT_FOUND)
-      : host.call(verb, [id], verb === "cancel" ? [] : NOT_FOUND));
-    if (changed !== undefined) answers.checkControl(simulation, { host, verb, id, notBefore, changed }, seen());
-  };
+async function controlJob(simulation: Simulation, host: Host, verb: answers.Verb, id: string): Promise<void> {
+  const seen = simulation.records.watch(id);
+  const notBefore = host.clock.now() + simulation.world.dice.duration(20_000);
+  const changed = await (verb === "defer"
+    ? host.call(verb, [id, notBefore], NOT_FOUND)
+    : host.call(verb, [id], verb === "cancel" ? [] : NOT_FOUND));
+  if (changed !== undefined) answers.checkControl(simulation, { host, verb, id, notBefore, changed }, seen());
 }
+
+function control(verb: answers.Verb): Call {
+  return (simulation, host) => controlJob(simulation, host, verb, drawJobId(simulation));
+}
+
+/** Changes a job at the very moment that it is being claimed, which chance alone would seldom hit. */
+const race: Call = async (simulation, host) => {
+  const { world, cluster } = simulation;
+  const options = drawJob(world, { notBefore: host.clock.now() });
+  const status = await host.call("queue", [drawTarget(simulation), options], ["DUPLICATE_JOB"]);
+  for (const rival of world.dice.some(0.5, cluster.hosts)) {
+    if (!status || !world.stormy || !rival.clock.awake) continue;
+    void controlJob(simulation, rival, world.dice.pick(["cancel", "cancel", "pause", "defer"]), status.id);
+  }
+};
 
 const requeue: Call = async (simulation, host) => {
   const id = drawJobId(simulation, true);
@@ -141,7 +153,8 @@ const weighted = (...table: [number, Call][]): Call[] => table.flatMap(([n, call
 
 /** A handler that waited for its own scheduler to stop, or for its own result, would only time out. */
 const FROM_HANDLERS = weighted(
-  [12, queue],
+  [9, queue],
+  [5, race],
   [3, queueMany],
   [3, control("cancel")],
   [2, control("pause")],
