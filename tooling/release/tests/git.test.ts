@@ -1,24 +1,13 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, inject, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { tarballProblems } from "../../checks/packages/tarball.ts";
 import { root } from "../../config/workspace.ts";
 import { output } from "../command.ts";
 import { EVERY_USE, expectCommandToWork, expectToWork } from "./expected.ts";
 import { Project, userEnvironment } from "./project.ts";
-
-/** A repository of the working tree, so that the test sees what is not committed yet. */
-async function snapshotRepository(): Promise<string> {
-  const cwd = mkdtempSync(join(inject("home"), "repository-"));
-  const files = await output("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root });
-  for (const file of files.split("\0"))
-    if (file && existsSync(join(root, file))) cpSync(join(root, file), join(cwd, file));
-  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
-  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Snapshot"]])
-    await output("git", args, { cwd });
-  return cwd;
-}
+import { snapshotRepository } from "./repository.ts";
 
 it("installs from git with only Node 20 and npm", async () => {
   const project = new Project();
