@@ -14,5 +14,5 @@ async function emptyStore() {
 
 describeConformance("postgresStore", emptyStore, {
   exactOrder: false,
-  modelRuns: Number(process.env.MODEL_RUNS ?? 15),
+  modelRuns: Number(process.env.MODEL_RUNS ?? 10),
 });

@@ -65,6 +65,20 @@ describe("an outage", () => {
     await answers(backend);
   });
 
+  it.each(["directly", "through PgBouncer"])("cancels a statement that it gives up on, %s", async (route) => {
+    const bouncer = route === "directly" ? undefined : await startPgBouncer(url);
+    onTestFinished(() => bouncer?.stop());
+    const [schema, tx] = [freshSchema(), await begin()];
+    const backend = backendWith({ connectionString: bouncer?.url ?? url, schema, timeoutMs: 700 });
+    await answers(backend);
+    await tx.query(`LOCK TABLE ${schema}.jobs`);
+    await expect(insert(backend, jobRow(1))).rejects.toMatchObject(UNAVAILABLE);
+    const waiting = `SELECT FROM pg_locks WHERE NOT granted AND relation = '${schema}.jobs'::regclass`;
+    await waitFor(async () => (await sql(waiting)).length === 0);
+    await tx.query("COMMIT");
+    expect(await sql(`TABLE ${schema}.jobs`)).toEqual([]);
+  });
+
   it("does not crash the process when a borrowed pool loses its idle connections", async () => {
     const proxy = await proxied();
     const pool = poolWith({ connectionString: proxy.url });

@@ -2,7 +2,8 @@ import type { Transaction } from "@belfry/store/internal";
 import pg from "pg";
 import type { Settings } from "../options.ts";
 import type { Parameter } from "../rows/encode.ts";
-import { clientBeside, type DriverPool, hangUp, ignore, within } from "./driver.ts";
+import { cancelStatement, type Session } from "./cancel.ts";
+import { clientBeside, type DriverPool, hangUp, ignore, NoAnswer, within } from "./driver.ts";
 import { storeFailure, unavailable } from "./failure.ts";
 
 /** Runs one statement and resolves to its rows. */
@@ -81,13 +82,16 @@ export class Connections {
       throw error;
     });
     client.on("error", ignore);
-    let broken = true;
     try {
       const result = await use(this.#queryOn(client));
-      broken = false;
+      client.off("error", ignore).release();
       return result;
-    } finally {
-      client.off("error", ignore).release(broken);
+    } catch (error) {
+      const discard = (): void => client.release(true);
+      // PgBouncer passes a cancel on only while the client is still connected.
+      if (error instanceof NoAnswer) void cancelStatement(client as unknown as Session).then(discard);
+      else discard();
+      throw error;
     }
   }
 

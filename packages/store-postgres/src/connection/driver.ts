@@ -23,10 +23,12 @@ export function hangUp(client: pg.Client): void {
   client.connection.stream.destroy();
 }
 
+export class NoAnswer extends Error {}
+
 /** Settles as `work` does, or rejects once `ms` have passed. The timer alone does not hold the process open. */
 export function within<T>(ms: number, work: PromiseLike<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`no answer within ${ms} ms`)), ms).unref();
+    const timer = setTimeout(() => reject(new NoAnswer(`no answer within ${ms} ms`)), ms).unref();
     const stop = (): void => clearTimeout(timer);
     work.then(stop, stop);
     work.then(resolve, reject);

@@ -38,13 +38,15 @@ BEGIN
   _now := coalesce(_now, ${DATABASE_NOW});
   ${advanceLanes(schema)}
   FOR due IN
-    SELECT queue.* FROM ${QUEUES}, LATERAL (
+    SELECT queue.*, head.* FROM ${QUEUES}, LATERAL (
       SELECT run_at, id FROM ${id}.jobs WHERE ${inQueue("queue")} AND run_at <= _now ORDER BY run_at, id LIMIT 1
     ) head ORDER BY queue.priority, head.run_at, head.id
   LOOP
     IF NOT due.limited THEN
+      -- Starting at the head spares a second walk over the dead entries before it.
       places := ARRAY(
-        SELECT ctid FROM ${id}.jobs WHERE ${inQueue("due")} AND run_at <= _now
+        SELECT ctid FROM ${id}.jobs WHERE ${inQueue("due")}
+          AND (run_at, id) >= (due.run_at, due.id) AND run_at <= _now
         ORDER BY run_at, id LIMIT room FOR UPDATE SKIP LOCKED
       );
       RETURN QUERY ${leaseRows(schema, "_now")};
