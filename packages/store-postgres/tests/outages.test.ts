@@ -3,6 +3,7 @@ import { startPgBouncer } from "@belfry/testing/pgbouncer";
 import { spawnScript, waitFor } from "@belfry/testing/processes";
 import { startProxy } from "@belfry/testing/proxy";
 import type { StoreBackend } from "@belfry/store/internal";
+import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { agreesWithMemory } from "../../store/tests/conformance/model.ts";
 import {
@@ -179,6 +180,23 @@ describe("notifications", () => {
     expect(watcher.report).not.toHaveBeenCalled();
   });
 
+  it("keep trying a server that does not answer, and drop an attempt that no one waits for", async () => {
+    const [proxy, schema] = [await proxied(), freshSchema()];
+    const pool = poolWith({ connectionString: proxy.url });
+    const backend = backendWith({ pool, schema, timeoutMs: 700 });
+    const attempts = vi.spyOn(pg.Client.prototype, "connect");
+    onTestFinished(() => attempts.mockRestore());
+    proxy.stall();
+    const abandon = backend.watch!({ wake() {}, report() {} });
+    await waitFor(() => attempts.mock.calls.length);
+    abandon();
+    const listening = watching(backend);
+    await waitFor(() => attempts.mock.calls.length >= 3);
+    proxy.restore();
+    await listening;
+    await waitFor(() => proxy.connections === 1);
+  });
+
   it("share one connection outside the pool, which ends with the last watcher or with the store", async () => {
     const [proxy, schema] = [await proxied(), freshSchema()];
     const pool = poolWith({ connectionString: proxy.url });
@@ -193,11 +211,6 @@ describe("notifications", () => {
     unwatch();
     await waitFor(() => proxy.connections === 0);
 
-    proxy.stall();
-    const abandon = backend.watch!(second);
-    await waitFor(() => proxy.connections === 1);
-    abandon();
-    proxy.restore();
     await watching(backend);
     await backend.close();
     backend.watch!(second);

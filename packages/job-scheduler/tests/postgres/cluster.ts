@@ -49,7 +49,7 @@ interface Reports {
 export type Report = { [Type in keyof Reports]: { type: Type } & Reports[Type] }[keyof Reports];
 
 /** A scheduler in a process of its own, on the built packages. */
-export class Worker extends Script<Report> {
+class Worker extends Script<Report> {
   all<Type extends keyof Reports>(type: Type) {
     return this.messages.filter((report) => report.type === type) as unknown as Reports[Type][];
   }

@@ -53,7 +53,7 @@ async function obey(command: Command) {
   }
   await scheduler.stop();
   await store.close();
-  process.send!({ type: "stopped", counted }, () => process.disconnect!());
+  process.send!({ type: "stopped", counted }, () => process.disconnect());
 }
 
 process.on("message", (command: Command) => void obey(command));
