@@ -6,7 +6,7 @@ export interface Tables {
   users: { email: string };
 }
 
-export function fromKysely<Database>(transaction: Kysely<Database>): Transaction {
+export function fromKysely(transaction: Pick<Kysely<Tables>, "executeQuery">): Transaction {
   return { query: (statement, values) => transaction.executeQuery(CompiledQuery.raw(statement, values)) };
 }
 
