@@ -63,6 +63,16 @@ describe("a result", () => {
     expectTypeOf(await scheduler.result((await scheduler.queue(async () => [1])).id)).toEqualTypeOf<number[]>();
   });
 
+  it("may be a recursive type, a tuple, any or nothing", async () => {
+    type Json = string | number | null | Json[] | { [key: string]: Json };
+    const resultOf = async <Result>(value: Result) => scheduler.result((await scheduler.queue(() => value)).id);
+    expectTypeOf(await scheduler.result((await scheduler.queue((): Json => 1)).id)).toEqualTypeOf<Json>();
+    expectTypeOf(await resultOf<[string, number]>(["a", 1])).toEqualTypeOf<[string, number]>();
+    expectTypeOf(await resultOf([{ at: new Date() }])).toEqualTypeOf<{ at: string }[]>();
+    expectTypeOf(await scheduler.result((await scheduler.queue(() => JSON.parse("1"))).id)).toBeAny();
+    expectTypeOf(await scheduler.result((await scheduler.queue(() => {})).id)).toBeVoid();
+  });
+
   it("leaves out snooze and skip", async () => {
     expectTypeOf(await scheduler.result((await scheduler.queue(sweep)).id)).toBeNumber();
   });

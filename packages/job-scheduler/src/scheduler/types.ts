@@ -23,9 +23,14 @@ export type OptionsArgument<Options, Input> = undefined extends Input
 /** What comes back of a value that was stored as JSON: a `Date`, for one, is text. */
 export type Stored<Value> = Value extends { toJSON(): infer Json }
   ? Json
-  : Value extends object
-    ? { [Key in keyof Value]: Stored<Value[Key]> }
-    : Value;
+  : Value extends readonly (infer Item)[]
+    ? // Mapping over a list is eager, and would never end for a recursive type; only tuples need it.
+      number extends Value["length"]
+      ? Stored<Item>[]
+      : { [Index in keyof Value]: Stored<Value[Index]> }
+    : Value extends object
+      ? { [Key in keyof Value]: Stored<Value[Key]> }
+      : Value;
 
 /** A job's id. One that `queue` gave also tells `result` the result's type; it has no such property at run time. */
 export type JobId<Result = unknown> = string & { readonly "~result"?: Result };

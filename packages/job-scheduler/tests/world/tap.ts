@@ -35,7 +35,7 @@ export class Tap {
         return fault ? fault(call, args) : call();
       };
     };
-    this.store = storeOf(new Proxy(backend, { get }));
+    this.store = storeOf(new Proxy<StoreBackend>(backend, { get }));
   }
 
   /** Applies to the next `times` calls, or until the returned function is called. */
