@@ -102,7 +102,7 @@ export const SQL_CASES: Case[] = [
     each({ ...ON_POSTGRES, "pg-boss": pgBoss, bullmq }, draining),
   ),
   race("postgres-many", "Postgres: `queueMany`, 5,000 at a time", 1, each(ON_POSTGRES, inBatches)),
-  race("postgres-queue", "Postgres: 100 concurrent `queue` calls", 3, each(ON_POSTGRES, byCallers(100, 10_000))),
+  race("postgres-queue", "Postgres: 100 concurrent `queue` calls", 3, each(ON_POSTGRES, byCallers(100, 5_000))),
   {
     name: "postgres-latency",
     contenders: each(
