@@ -49,7 +49,7 @@ export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
         const stored = real.commit(change, options);
         const isPlain =
           change.insert?.length === 1 && change.insert[0]!.uniqueKey === null && !change.schedules?.length;
-        return isPlain ? Promise.race([true, stored]) : stored;
+        return isPlain ? Promise.race([Promise.resolve(true), stored]) : stored;
       },
     })),
   },

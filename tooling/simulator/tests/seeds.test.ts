@@ -27,6 +27,13 @@ it(`keeps every promise through ${SEEDS} seeds, which meet every method, fault a
   );
 });
 
+it.each([
+  [468, "a job that outlives its schedule's bare function does not wait for ever"],
+  [4794, "a store that stalls for a lease costs no live worker its jobs"],
+])("passes seed %i: %s", async (seed) => {
+  expect((await simulate(seed)).violation).toBeUndefined();
+});
+
 it("replays a seed line for line, whatever ran in between", async () => {
   const record = async (seed: number) => {
     const lines: string[] = [];

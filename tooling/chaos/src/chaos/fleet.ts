@@ -59,7 +59,7 @@ export class Fleet {
 
   async destroy(): Promise<void> {
     this.#closing = true;
-    await Promise.all(this.seats.flatMap(({ script, proxy }) => [script.kill(), proxy?.stop()]));
+    await Promise.all(this.seats.map(({ script, proxy }) => script.kill().then(() => proxy?.stop())));
   }
 
   async #hear(message: string): Promise<void> {

@@ -12,7 +12,8 @@ function ofSqlite(path: string): Footprint {
   const valueOf = (sql: string): number => Number(Object.values(database.prepare(sql).get()!)[0]);
   const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").all();
   const rows = tables.reduce((sum, { name }) => sum + valueOf(`SELECT count(*) FROM "${name as string}"`), 0);
-  const storeBytes = valueOf("PRAGMA page_count") * valueOf("PRAGMA page_size");
+  // The file keeps the pages that it has freed, so its length only tells the most that it ever held at once.
+  const storeBytes = (valueOf("PRAGMA page_count") - valueOf("PRAGMA freelist_count")) * valueOf("PRAGMA page_size");
   database.close();
   return { rows, storeBytes };
 }

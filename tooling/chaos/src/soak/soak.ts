@@ -16,7 +16,7 @@ const ALLOWANCES = {
   timers: (early: number) => early + 10,
   listeners: (early: number) => early,
   rows: (early: number) => early,
-  // A file stays as large as the most that it has ever held, which depends on when each prune came.
+  // An index on Postgres stays as large as the most that it has ever held, which depends on when each prune came.
   storeBytes: (early: number) => early * 1.5,
 };
 
