@@ -147,7 +147,7 @@ export class Engine {
   #endGrace(): void {
     const { leases, executor, completer } = this.worker;
     this.#graceIsOver = true;
-    for (const attempt of [...leases.held]) {
+    for (const attempt of leases.held.list()) {
       if (attempt.phase === "running") executor.interrupt(attempt);
     }
     completer.retryNow();

@@ -2,6 +2,7 @@ import type { JobRow } from "@belfry/store/internal";
 import type { Attempt } from "../execution/attempt.ts";
 import type { Executor } from "../execution/executor.ts";
 import { Alarm } from "./alarm.ts";
+import { HeldAttempts } from "./held-attempts.ts";
 import type { Outages } from "./outages.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -10,14 +11,14 @@ const CHECK_MS = 1000;
 
 /** The attempts that this process holds. It keeps their leases alive, and ends those that are lost or overdue. */
 export class Leases {
-  readonly held = new Set<Attempt>();
+  readonly held = new HeldAttempts();
   readonly #runtime: Runtime;
   readonly #executor: Executor;
   readonly #outages: Outages;
   readonly #alarm: Alarm;
   readonly #beatMs: number;
   #nextBeat = Infinity;
-  #renewing: Promise<void> | undefined;
+  #beating = false;
 
   constructor(runtime: Runtime, executor: Executor, outages: Outages, keepAlive: () => boolean) {
     this.#runtime = runtime;
@@ -47,7 +48,7 @@ export class Leases {
   /** Ends the attempts at jobs that have been written since their claim. */
   supersede(jobs: readonly JobRow[]): void {
     const written = new Map(jobs.map((job) => [job.id, job]));
-    for (const attempt of this.held) {
+    for (const attempt of this.held.list()) {
       const job = written.get(attempt.job.id);
       if (job && job.version > attempt.job.version) this.#executor.lose(attempt, job.state === "cancelled");
     }
@@ -55,13 +56,13 @@ export class Leases {
 
   /** Extends every lease now, however recently that was done. With none, it still shows whether writes are stalled. */
   renewAll(): Promise<void> {
-    return this.#renew([...this.held], true);
+    return this.#renew(this.held.list(), true);
   }
 
   #patrol(): void {
     const now = this.#runtime.clock.monotonic();
     let next = Infinity;
-    for (const attempt of [...this.held]) {
+    for (const attempt of this.held.list()) {
       if (attempt.phase !== "running") continue;
       if (attempt.deadline <= now) this.#executor.timeOut(attempt);
       else next = Math.min(next, attempt.deadline);
@@ -69,7 +70,7 @@ export class Leases {
     if (this.held.size === 0) return this.rest();
     if (now >= this.#nextBeat) {
       this.#nextBeat = now + this.#beatMs;
-      this.#renewing ??= this.#beat(now).finally(() => (this.#renewing = undefined));
+      if (!this.#beating) void this.#beat(now);
     }
     this.#alarm.ringBy(Math.min(next, this.#nextBeat));
   }
@@ -77,10 +78,12 @@ export class Leases {
   async #beat(now: number): Promise<void> {
     const margin = this.#beatMs / 2;
     // Most attempts are over long before they are worth a question.
-    const attempts = [...this.held].filter(({ leasedAt }) => now - leasedAt >= margin);
+    const attempts = this.held.list().filter(({ leasedAt }) => now - leasedAt >= margin);
     if (attempts.length === 0) return;
     const extend = attempts.some(({ leasedAt }) => now - leasedAt + margin >= this.#runtime.leaseMs / 3);
+    this.#beating = true;
     await this.#renew(attempts, extend).catch((error: unknown) => this.#outages.failed(error));
+    this.#beating = false;
   }
 
   async #renew(attempts: readonly Attempt[], extend: boolean): Promise<void> {

@@ -37,7 +37,7 @@ export async function rescueOverdue(runtime: Runtime, leases: Leases, outages: O
   for (let changed = false; ; changed = true) {
     const now = time.now();
     const overdue = await backend.overdueJobs(now, PAGE);
-    const own = new Set([...leases.held].map(({ job }) => `${job.id} ${job.version}`));
+    const own = new Set(leases.held.list().map(({ job }) => `${job.id} ${job.version}`));
     const jobs = overdue.flatMap((job) => {
       if (job.state !== "running") return expired(job, now);
       return outages.mayRescue() && !own.has(`${job.id} ${job.version}`) ? rescued(job, now, random) : [];

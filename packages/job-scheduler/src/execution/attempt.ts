@@ -27,6 +27,8 @@ export class Attempt {
   durationMs = 0;
   /** Writes of the outcome that were refused or failed. */
   setbacks = 0;
+  /** Its place in `HeldAttempts`. */
+  heldAt = 0;
 
   #controller: AbortController | undefined;
 

@@ -28,7 +28,7 @@ async function seenFromHere({ worker }: Parts, jobs: readonly JobRow[]): Promise
   if (!jobs.some(({ state }) => state === "running")) return jobs;
   await worker.claiming;
   const unstarted = new Map<string, number>();
-  for (const { job, startedAt } of worker.leases.held) {
+  for (const { job, startedAt } of worker.leases.held.list()) {
     if (startedAt === null) unstarted.set(job.id, job.version);
   }
   return jobs.map((job) => (unstarted.get(job.id) === job.version ? { ...job, state: "pending" } : job));
