@@ -4,7 +4,7 @@ const DAY = 86_400_000;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function wallTime(instant: number, timeZone: string): number {
+function wallTime(instant: number, timeZone: string): number {
   if (!formats.has(timeZone)) {
     formats.set(timeZone, new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" }));
   }

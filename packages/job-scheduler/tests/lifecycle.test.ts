@@ -69,7 +69,7 @@ describe("start and stop", () => {
     const scheduler = await world.start({ jobs: probe().jobs });
     const { watchers, calls } = world.tap(scheduler);
     calls.length = 0;
-    for (const watcher of watchers) watcher.wake();
+    for (const watcher of watchers) watcher.wake!();
     await scheduler.stop();
     expect(calls).toEqual([]);
   });

@@ -147,6 +147,16 @@ describe("notifications", () => {
     expect(watcher.report).not.toHaveBeenCalled();
   });
 
+  it("cost no connection for a watcher that wants only reports", async () => {
+    const schema = freshSchema();
+    const [quiet, eager, tx] = [backendWith({ schema }), backendWith({ schema }), await begin()];
+    const unwatch = quiet.watch!({ report() {} });
+    await watching(eager);
+    const { rows } = await tx.query("SELECT FROM pg_stat_activity WHERE query = $1", [`LISTEN "${schema}"`]);
+    expect(rows).toHaveLength(1);
+    unwatch();
+  });
+
   it("are sent once for a whole transaction", async () => {
     const schema = freshSchema();
     const [backend, tx, hearer] = [backendWith({ schema }), await begin(), await begin()];

@@ -1,4 +1,4 @@
-import { isFinal, type JobRow, type ScheduleRow, type Watcher } from "@belfry/store/internal";
+import { isFinal, type JobRow, type ScheduleRow } from "@belfry/store/internal";
 import { Alarm } from "./alarm.ts";
 import { pruneBatch } from "./cleaner.ts";
 import { Loop } from "./loop.ts";
@@ -43,7 +43,8 @@ export class Engine {
   readonly #loop: Loop;
   readonly #graceAlarm: Alarm;
   readonly #drives = new Set<Drive>();
-  #unsubscribe: (() => void)[] | undefined;
+  #mode: "started" | "finishing" | false = false;
+  #subscriptions: (() => void)[] = [];
   #wantsToRun = false;
   #stopping: Promise<void> | undefined;
   #graceIsOver = false;
@@ -155,20 +156,19 @@ export class Engine {
 
   /** Only an engine at work listens, so that a store does not keep stopped schedulers alive. */
   #listen(): void {
-    if (this.started || this.#stopping || this.#drives.size > 0) {
-      this.#unsubscribe ??= this.#subscribe();
-      return;
-    }
-    this.#unsubscribe?.forEach((unsubscribe) => unsubscribe());
-    this.#unsubscribe = undefined;
+    const mode = this.started ? "started" : (this.#stopping !== undefined || this.#drives.size > 0) && "finishing";
+    if (mode === this.#mode) return;
+    this.#mode = mode;
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
+    this.#subscriptions = mode ? this.#subscribe() : [];
   }
 
   #subscribe(): (() => void)[] {
     const { listeners, registry, backend, announcer } = this.#runtime;
     listeners.add(this.#hear);
     const subscriptions = [() => void listeners.delete(this.#hear), registry.watch(() => this.#loop.wakeWithin(0))];
-    const watcher: Watcher = { wake: () => this.#loop.lookForWork(), report: (error) => announcer.report(error) };
-    return subscriptions.concat(backend.watch?.(watcher) ?? []);
+    const wake = this.started ? () => this.#loop.lookForWork() : undefined;
+    return subscriptions.concat(backend.watch?.({ wake, report: (error) => announcer.report(error) }) ?? []);
   }
 
   readonly #hear = (jobs: readonly JobRow[], schedules: readonly ScheduleRow[]): void => {

@@ -1,7 +1,7 @@
 import type { Watcher } from "@belfry/store/internal";
 import type pg from "pg";
 import type { Database } from "./database.ts";
-import { clientBeside, hangUp, within } from "./driver.ts";
+import { clientBeside, hangUp, ignore, within } from "./driver.ts";
 
 const FIRST_RETRY_MS = 50;
 const LAST_RETRY_MS = 2000;
@@ -12,7 +12,7 @@ const LAST_RETRY_MS = 2000;
  */
 export class Listener {
   readonly #database: Database;
-  readonly #watchers = new Set<Watcher>();
+  readonly #watchers = new Set<{ readonly wake: () => void }>();
   #client: pg.Client | undefined;
   #timer: NodeJS.Timeout | undefined;
   #failures = 0;
@@ -22,7 +22,9 @@ export class Listener {
     this.#database = database;
   }
 
-  watch(watcher: Watcher): () => void {
+  watch({ wake }: Watcher): () => void {
+    if (!wake) return ignore;
+    const watcher = { wake };
     if (this.#watchers.size === 0 && !this.#database.closed) this.#later(0, () => this.#connect());
     this.#watchers.add(watcher);
     return () => {

@@ -143,8 +143,8 @@ export interface PruneRequest {
 }
 
 export interface Watcher {
-  /** Another process may have stored work. Only a hint. */
-  wake(): void;
+  /** Another process may have stored work. Only a hint, and left out by a watcher that is not worth a connection. */
+  readonly wake?: (() => void) | undefined;
   /** Trouble that no call is there to reject with, such as a damaged entry that was set aside. */
   report(error: Error): void;
 }

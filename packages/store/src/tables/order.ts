@@ -8,7 +8,7 @@ export function byJobId(a: string, b: string): number {
 }
 
 /** The order of the UTF-8 bytes, which differs from JavaScript's in putting surrogate pairs last. */
-export function byUtf8(a: string, b: string): number {
+function byUtf8(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);
   for (let index = 0; index < shared; index++) {
     if (a.charCodeAt(index) !== b.charCodeAt(index)) return a.codePointAt(index)! - b.codePointAt(index)!;
