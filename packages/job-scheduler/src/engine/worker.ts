@@ -85,6 +85,12 @@ export class Worker {
     const lift = this.#lineup.withhold(matches);
     try {
       return await change();
+    } catch (error) {
+      // The write may yet land, and would then take the job from under its handler.
+      for (const attempt of this.leases.held.list()) {
+        if (attempt.phase === "waiting" && matches(attempt.job)) this.executor.release(attempt);
+      }
+      throw error;
     } finally {
       lift();
       this.fill();
