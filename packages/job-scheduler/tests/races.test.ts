@@ -130,6 +130,23 @@ describe("a job that was claimed and has not started", () => {
     expect(await claimed(world, { ttlMs: 10 }, () => world.clock.jump(10))).toEqual([0, "expired"]);
   });
 
+  itOnEveryStore("is claimed afresh if a pause failed meanwhile, so that its late write is refused", async (world) => {
+    const work = probe();
+    const scheduler = await world.start({ jobs: work.jobs });
+    const tap = world.tap(scheduler);
+    const reply = tap.stallReplies("claim");
+    const [paused] = await scheduler.queueMany(work.job, [{}, {}]);
+    await world.advance();
+    let lateWrite!: () => Promise<unknown>;
+    tap.intercept("commit", (call) => ((lateWrite = call), Promise.reject(new Error("timed out"))), 1);
+    const pausing = expect(scheduler.pause(paused.id)).rejects.toThrow("timed out");
+    reply();
+    await pausing;
+    await world.advance();
+    expect([await lateWrite(), work.runs.length]).toEqual([false, 2]);
+    expect((await tap.backend.getJobs([paused.id]))[0]).toMatchObject({ state: "completed", version: 5 });
+  });
+
   itOnEveryStore("does not start if it was cancelled here meanwhile", async (world) => {
     const cancel = async (scheduler: JobScheduler) => {
       void scheduler.cancelMany({ name: "work" });
