@@ -29,7 +29,8 @@ it(`keeps every promise through ${SEEDS} seeds, which meet every method, fault a
 
 it.each([
   [468, "a job that outlives its schedule's bare function does not wait for ever"],
-  [4794, "a store that stalls for a lease costs no live worker its jobs"],
+  [533, "a pause or a deferral that fails, and lands later, takes no job from under its handler"],
+  [58626, "a store that stalls for a lease costs no live worker its jobs"],
 ])("passes seed %i: %s", async (seed) => {
   expect((await simulate(seed)).violation).toBeUndefined();
 });

@@ -59,16 +59,16 @@ function checkWaiting(world: World, write: JobWrite): void {
   job.requeued = false;
 }
 
-/** A stall of the store keeps everyone from renewing, so it is no reason to take anyone for dead. */
-function isSpared({ faults, scenario }: World, lease: LeaseRecord): boolean {
-  const stallIsNoticed = lease.run !== undefined && scenario.pollMs <= scenario.leaseMs / 3;
-  return faults.length === 0 || (faults.join() === "store stall" && stallIsNoticed);
+/** A stall of the store keeps everyone from renewing, so one who saw it must take no one for dead. */
+function isSpared({ faults, scenario }: World, lease: LeaseRecord, { host }: Sender): boolean {
+  const sawTheStall = !host.hasStopped && scenario.pollMs <= scenario.leaseMs / 3;
+  return faults.length === 0 || (faults.join() === "store stall" && lease.run !== undefined && sawTheStall);
 }
 
-function checkRescue(world: World, { job, next }: JobWrite, lease: LeaseRecord): void {
+function checkRescue(world: World, { job, next, sender }: JobWrite, lease: LeaseRecord): void {
   world.count("rescue");
   if (!lease.lapsed) world.fail("one lease", `${next.id} was taken from ${lease.holder.name}, whose lease was live`);
-  if (isSpared(world, lease)) world.fail("one lease", `${next.id} was taken from a process that was sound`);
+  if (isSpared(world, lease, sender)) world.fail("one lease", `${next.id} was taken from a process that was sound`);
   const last = next.rescues >= MOST_RESCUES;
   if (next.state !== (last ? "failed" : "pending") || next.attempts !== job.row.attempts + Number(last)) {
     world.fail("attempts", `rescue ${next.rescues} left ${next.id} ${next.state} with ${next.attempts} attempts`);

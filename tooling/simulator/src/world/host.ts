@@ -29,6 +29,7 @@ export class Host {
   readonly concurrency: number;
   /** It never calls `start`, but `runDue` again and again. */
   readonly driven: boolean;
+  hasStopped = false;
   /** The public methods that are under way. */
   readonly calls: string[] = [];
   /** What this process runs for any job. */
@@ -71,6 +72,7 @@ export class Host {
     world.count(`call: ${method}`);
     world.trace?.(`${this.name} calls ${method} ${JSON.stringify(args)}`);
     this.calls.push(method);
+    this.hasStopped ||= method === "stop";
     try {
       const value = await (this.scheduler[method] as (...args: unknown[]) => Promise<never>)(...args);
       world.trace?.(`${this.name} has ${method} answered: ${JSON.stringify(value)?.slice(0, 80)}`);
