@@ -12,7 +12,7 @@ async function jobsOf(scheduler: JobScheduler, batch: string): Promise<JobStatus
 export const checksum = defineJob({
   name: "checksum",
   payload: z.object({ path: z.string() }),
-  // Belfry would be done before the first report.
+  // Without a limit, the checksums would be done before the first report.
   rateLimit: { limit: 15, perMs: 100 },
   retry: { maxAttempts: 2 },
   handler: async ({ payload, signal }) => sha256(await readFile(payload.path, { signal })),

@@ -8,15 +8,12 @@ const checkUnused = () => run("knip", ["--config", "tooling/checks/knip.ts", "--
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
 const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);
 
-function example([name, ...args]) {
-  buildJs();
-  run("node", ["--disable-warning=ExperimentalWarning", `examples/${name}/main.ts`, ...args]);
-}
-
 function runBuilt(file, args) {
   buildJs();
   run("node", ["--disable-warning=ExperimentalWarning", file, ...args]);
 }
+
+const example = ([name, ...args]) => runBuilt(`examples/${name}/main.ts`, args);
 
 function lint() {
   run("prettier", ["--check", "--log-level=warn", "."]);
@@ -41,10 +38,7 @@ export const tasks = {
     buildJs();
     run("node", ["tooling/bench/src/main.ts", ...args]);
   },
-  "save-stores"() {
-    buildJs();
-    run("node", ["--disable-warning=ExperimentalWarning", "packages/job-scheduler/tests/saved-stores/save.ts"]);
-  },
+  "save-stores": () => runBuilt("packages/job-scheduler/tests/saved-stores/save.ts", []),
   simulate: (args) => runBuilt("tooling/simulator/src/main.ts", args),
   chaos: (args) => runBuilt("tooling/chaos/src/chaos/main.ts", args),
   soak: (args) => runBuilt("tooling/chaos/src/soak/main.ts", args),

@@ -1,7 +1,8 @@
 import { schedulerError } from "@belfry/job-scheduler/internal";
 import { type Database, waitingNames } from "@belfry/store-sqlite/internal";
 
-// What was reported is stored, since the object's memory does not last from one alarm to the next.
+// What was reported is stored, since the object's memory does not last from one alarm to the next. The table is
+// no part of the stored format: if it is lost, a name is only reported again.
 const CREATE = "CREATE TABLE IF NOT EXISTS belfry_unhandled (name TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID";
 const FORGET = "DELETE FROM belfry_unhandled WHERE name NOT IN (SELECT value FROM json_each(?))";
 const NOTE = "INSERT OR IGNORE INTO belfry_unhandled (name) VALUES (?)";

@@ -101,6 +101,16 @@ describe("start and stop", () => {
 });
 
 describe("keepAlive: false", () => {
+  itInMemory("still holds the process for a result that is awaited", async (world) => {
+    const scheduler = await world.start({ keepAlive: false });
+    const { id } = await scheduler.queue(() => "done", { delayMs: 3 * MINUTE });
+    const setTimeout = vi.spyOn(world.clock as Clock, "setTimeout");
+    const result = scheduler.result(id);
+    expect(setTimeout.mock.calls.map(([, , options]) => options?.keepAlive)).toEqual([true]);
+    await world.advance(3 * MINUTE);
+    expect(await result).toBe("done");
+  });
+
   itInMemory("leaves no timer that holds the process, but for a stop that is awaited", async (world) => {
     const setTimeout = vi.spyOn(world.clock as Clock, "setTimeout");
     const holds = () => new Set(setTimeout.mock.calls.splice(0).map(([, , options]) => options?.keepAlive));

@@ -36,6 +36,33 @@ describe("an occurrence while the last job is unfinished", () => {
     expect(events.of("job:cancelled")).toMatchObject([{ id: runs[0]!.id }]);
   });
 
+  itOnEveryStore('is the last run once "replace" has cancelled it', async (world) => {
+    const { job, jobs, runs } = probe(takes(5000));
+    const scheduler = await world.start({ jobs });
+    await scheduler.schedule({ everyMs: SECOND }, job, { id: "s", overlap: "replace" });
+    await world.advance(2500);
+    const { lastRun } = (await scheduler.getSchedule("s"))!;
+    expect(lastRun).toEqual({ jobId: runs[0]!.id, state: "cancelled", startedAt: START + SECOND, durationMs: SECOND });
+  });
+
+  itOnEveryStore("runs after it by default if it is a one-shot that its own job set again", async (world) => {
+    const { job, jobs, times } = probe(async ({ scheduler, scheduledAt, clock, name }) => {
+      if (scheduledAt === START + SECOND) await scheduler.schedule({ at: START + 2 * SECOND }, name, { id: "s" });
+      await clock.sleep(2 * SECOND);
+    });
+    await (await world.start({ jobs })).schedule({ at: START + SECOND }, job, { id: "s" });
+    await world.advance(6 * SECOND);
+    expect(times()).toEqual([1000, 3000]);
+  });
+
+  itOnEveryStore("is not brought about by jitter that is longer than the interval", async (world) => {
+    const { job, jobs, times } = probe();
+    const scheduler = await world.start({ jobs, random: () => 0.9 });
+    await scheduler.schedule({ everyMs: SECOND }, job, { id: "s", jitterMs: 5 * SECOND, endAt: START + 3 * SECOND });
+    await world.advance(8 * SECOND);
+    expect(times()).toEqual([1900, 2900, 7500]);
+  });
+
   itOnEveryStore('runs beside it with "allow"', async (world) => {
     const { times, states } = await withSlowFirstJob(world, { overlap: "allow" });
     expect(times()).toEqual([1000, 2000, 3000, 4000]);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { defineJob, isJobDefinition } from "./index.ts";
+import { defineJob } from "./index.ts";
+import { isJobDefinition } from "./internal.ts";
 
 const refusal = (message: string) =>
   expect.objectContaining({ code: "JOB_SCHEDULER.INVALID_OPTIONS", message: expect.stringContaining(message) });

@@ -1,4 +1,4 @@
-export { defineJob, isJobDefinition } from "./define-job.ts";
+export { defineJob } from "./define-job.ts";
 export type {
   AnyJobDefinition,
   ConcurrencyLimit,

@@ -1,4 +1,5 @@
+export { isJobDefinition } from "./define-job.ts";
 export { isJobRegistry } from "./job-registry.ts";
 export { nearest } from "./nearest.ts";
-export { show } from "./show.ts";
+export { printable, show } from "./show.ts";
 export { textFault } from "./text-fault.ts";

@@ -11,6 +11,11 @@ export function show(value: unknown): string {
   if (text.length > MAX_LENGTH) {
     text = `${text.slice(0, MAX_LENGTH).replace(/\p{Cs}$/u, "")}…${typeof value === "string" ? '"' : ""}`;
   }
+  return printable(text);
+}
+
+/** Escapes whatever could drive a terminal or forge a log line. */
+export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,

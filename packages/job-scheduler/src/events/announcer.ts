@@ -1,11 +1,11 @@
 import { createEventBus } from "@belfry/events";
-import { show } from "@belfry/registry/internal";
+import { printable, show } from "@belfry/registry/internal";
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { schedulerError } from "../errors/codes.ts";
 import { describeError } from "../errors/describe.ts";
 import { jobStatus } from "../jobs/status.ts";
 import { scheduleStatus } from "../schedules/rule.ts";
-import { type Logger, printable } from "./logger.ts";
+import type { Logger } from "./logger.ts";
 import { type EventSink, JOB_SCHEDULER_EVENTS, type JobSchedulerEvents } from "./names.ts";
 
 export type EventName = keyof JobSchedulerEvents;

@@ -28,3 +28,14 @@ export async function requireSchedule({ backend }: Runtime, id: string, tx?: Tra
   if (!schedule) throw notFound("schedule", id);
   return schedule;
 }
+
+/** The unfinished jobs that hold the unique keys of these jobs. */
+export async function holdersOf({ backend }: Runtime, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
+  const keys = new Map<string, Set<string>>();
+  for (const { name, uniqueKey } of jobs) {
+    if (uniqueKey !== null && !keys.get(name)?.add(uniqueKey)) keys.set(name, new Set([uniqueKey]));
+  }
+  const holders: JobRow[][] = [];
+  for (const [name, ofName] of keys) holders.push(await backend.getHolders(name, [...ofName], tx));
+  return holders.flat();
+}

@@ -1,17 +1,17 @@
-import { show } from "@belfry/registry/internal";
 import type { JobRow, Transaction } from "@belfry/store/internal";
 import { Batcher } from "../engine/batcher.ts";
-import { JOB_ID_PREFIX, type Runtime } from "../engine/runtime.ts";
+import { JOB_ID_PREFIX } from "../engine/runtime.ts";
 import { write } from "../engine/writes.ts";
 import { aboutEntry, schedulerError } from "../errors/codes.ts";
 import { type JobTemplate, newJob } from "../jobs/create.ts";
-import { later, LIMITS } from "../jobs/limits.ts";
+import { later } from "../jobs/limits.ts";
 import { type JobStatus, jobStatus } from "../jobs/status.ts";
 import { type Admission, duplicateError, planAdmissions, type Verdict } from "../jobs/unique.ts";
 import { QUEUE, QUEUE_ENTRY, TRANSACTION } from "../options/calls.ts";
-import { checkOptions, epochMs } from "../options/check.ts";
+import { checkBatch, checkOptions, epochMs } from "../options/check.ts";
 import type { QueueOptions, TransactionOptions } from "../scheduler/types.ts";
 import { beginWrite, CONFLICT, untilStored } from "./contention.ts";
+import { holdersOf } from "./lookup.ts";
 import type { Parts } from "./parts.ts";
 import { resolveTarget, type Target } from "./target.ts";
 import { templateFor } from "./template.ts";
@@ -20,26 +20,9 @@ type Options = QueueOptions & TransactionOptions;
 
 const NO_OPTIONS = {};
 
-/** The unfinished jobs that hold the unique keys of these jobs. */
-export async function holdersOf({ backend }: Runtime, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
-  const keys = new Map<string, Set<string>>();
-  for (const { name, uniqueKey } of jobs) {
-    if (uniqueKey !== null && !keys.get(name)?.add(uniqueKey)) keys.set(name, new Set([uniqueKey]));
-  }
-  const holders: JobRow[][] = [];
-  for (const [name, ofName] of keys) holders.push(await backend.getHolders(name, [...ofName], tx));
-  return holders.flat();
-}
-
 function statusOf({ job, outcome }: Verdict): JobStatus {
   if (outcome === "refused") throw duplicateError(job);
   return outcome === "new" ? jobStatus(job) : { ...jobStatus(job), duplicate: true };
-}
-
-export function checkBatch(subject: string, list: unknown): void {
-  if (Array.isArray(list) && list.length <= LIMITS.batch) return;
-  const got = Array.isArray(list) ? `${list.length}; send them in parts` : show(list);
-  throw schedulerError("INVALID_OPTIONS", `${subject} takes a list of at most ${LIMITS.batch} entries, got ${got}`);
 }
 
 /** Stores new jobs. Calls that overlap share a write. */

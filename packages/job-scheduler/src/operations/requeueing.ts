@@ -5,9 +5,8 @@ import { type JobStatus, jobStatus } from "../jobs/status.ts";
 import { requeued } from "../jobs/transitions.ts";
 import { duplicateError, uniqueLane } from "../jobs/unique.ts";
 import { beginWrite, CONFLICT, type OrConflict, untilStored } from "./contention.ts";
-import { checkId, requireJob } from "./lookup.ts";
+import { checkId, holdersOf, requireJob } from "./lookup.ts";
 import type { Parts } from "./parts.ts";
-import { holdersOf } from "./queueing.ts";
 
 /** A schedule's finished jobs have let go of its bare function, so they take it again. */
 async function withFunctions({ runtime }: Parts, jobs: JobRow[]): Promise<JobRow[]> {

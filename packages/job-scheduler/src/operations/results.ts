@@ -17,6 +17,9 @@ interface Waiter {
 /** Polls start this quick and slow down to `pollMs`, since most jobs that someone waits for are short. */
 const FIRST_POLL_MS = 10;
 
+/** In memory every finish is heard, and the timer only holds the process open for whoever waits. */
+const MEMORY_POLL_MS = 60_000;
+
 function resultOf(job: JobRow): unknown {
   const { id, name, state, result, reason, errors } = jobStatus(job);
   if (state === "completed") return result;
@@ -77,9 +80,8 @@ export class Results {
 
   #planPoll(): void {
     const { backend, pollMs } = this.#runtime;
-    if (backend.durable && !this.#polling && this.#waiters.size > 0) {
-      this.#alarm.ringWithin(Math.min(this.#pollMs, pollMs));
-    }
+    if (this.#polling || this.#waiters.size === 0) return;
+    this.#alarm.ringWithin(backend.durable ? Math.min(this.#pollMs, pollMs) : MEMORY_POLL_MS);
   }
 
   async #poll(): Promise<void> {

@@ -5,7 +5,7 @@ import { write } from "../engine/writes.ts";
 import { aboutEntry, schedulerError } from "../errors/codes.ts";
 import { LIMITS } from "../jobs/limits.ts";
 import { SCHEDULE_ENTRY, SYNC } from "../options/calls.ts";
-import { checkOptions, requireOption } from "../options/check.ts";
+import { checkBatch, checkOptions, requireOption } from "../options/check.ts";
 import type { ScheduleEntry, SyncOptions, SyncResult } from "../scheduler/types.ts";
 import type { Declaration } from "../schedules/rule.ts";
 import { planSync } from "../schedules/sync.ts";
@@ -13,7 +13,6 @@ import { cancelJobs } from "./bulk.ts";
 import { beginWrite, CONFLICT, type OrConflict, untilStored } from "./contention.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Parts } from "./parts.ts";
-import { checkBatch } from "./queueing.ts";
 import { resolveTarget } from "./target.ts";
 
 async function declarationsOf(runtime: Runtime, entries: readonly ScheduleEntry[]): Promise<Declaration[]> {

@@ -1,5 +1,4 @@
-import { isJobDefinition } from "@belfry/registry";
-import { nearest, show } from "@belfry/registry/internal";
+import { isJobDefinition, nearest, show } from "@belfry/registry/internal";
 import { resolveRetryPolicy } from "@belfry/retry";
 import { type BareFunction, type JsonText, PRIORITIES } from "@belfry/store/internal";
 import type { Runtime } from "../engine/runtime.ts";

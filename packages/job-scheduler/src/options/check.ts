@@ -1,6 +1,7 @@
 import { nearest, show } from "@belfry/registry/internal";
 import type { ZodMiniType } from "zod/mini";
 import { schedulerError } from "../errors/codes.ts";
+import { LIMITS } from "../jobs/limits.ts";
 
 /** What one option may be. */
 export interface Field {
@@ -49,4 +50,10 @@ export function epochMs(time: number | Date): number;
 export function epochMs(time: number | Date | undefined): number | undefined;
 export function epochMs(time: number | Date | undefined): number | undefined {
   return time === undefined ? undefined : Math.ceil(Number(time));
+}
+
+export function checkBatch(subject: string, list: unknown): void {
+  if (Array.isArray(list) && list.length <= LIMITS.batch) return;
+  const got = Array.isArray(list) ? `${list.length}; send them in parts` : show(list);
+  throw schedulerError("INVALID_OPTIONS", `${subject} takes a list of at most ${LIMITS.batch} entries, got ${got}`);
 }

@@ -8,8 +8,9 @@ import { FUNCTION } from "../options/fields.ts";
 import { declare } from "../schedules/declare.ts";
 import type { Declaration } from "../schedules/rule.ts";
 import type { ScheduleOptions } from "../schedules/types.ts";
+import { createRuntime } from "./create-runtime.ts";
 import { JobScheduler } from "./job-scheduler.ts";
-import { createRuntime, type JobSchedulerOptions, SCHEDULER_OPTIONS } from "./options.ts";
+import { type JobSchedulerOptions, SCHEDULER_OPTIONS } from "./options.ts";
 import type { StopOptions } from "./types.ts";
 
 /** The options of `cron`: those of its schedule and of its scheduler, in one object. */

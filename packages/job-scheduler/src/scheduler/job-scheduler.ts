@@ -15,7 +15,8 @@ import { syncSchedules } from "../operations/syncing.ts";
 import { RUN_DUE, STOP } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
 import type { ScheduleOptions, ScheduleStatus, When } from "../schedules/types.ts";
-import { createRuntime, type JobSchedulerOptions } from "./options.ts";
+import { createRuntime } from "./create-runtime.ts";
+import type { JobSchedulerOptions } from "./options.ts";
 import type {
   BackfillRange,
   CancelOptions,
@@ -64,7 +65,10 @@ export class JobScheduler {
     this.#parts.orphans.warn();
   }
 
-  /** Claims nothing new, and resolves once the running jobs have finished or been released, and that is stored. */
+  /**
+   * Claims nothing new, and resolves once the running jobs have finished or been released, and that is stored. A handler
+   * that calls this must not await it, or it waits for itself.
+   */
   async stop(options: StopOptions = {}): Promise<void> {
     checkOptions("the options of stop", options, STOP);
     return this.#engine.stop(options.graceMs ?? DEFAULT_GRACE_MS);

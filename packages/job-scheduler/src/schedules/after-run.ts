@@ -17,7 +17,7 @@ export function isFinishedRun(job: JobRow): job is FinishedRun {
   return job.scheduleId !== null && job.startedAt !== null && job.finishedAt !== null;
 }
 
-function lastRunOf(job: FinishedRun): LastRun {
+export function lastRunOf(job: FinishedRun): LastRun {
   const { id: jobId, state, startedAt } = job;
   const error = state === "failed" ? errorsOf(job).at(-1)?.message : undefined;
   return { jobId, state, startedAt, durationMs: Math.max(0, job.finishedAt - startedAt), error };

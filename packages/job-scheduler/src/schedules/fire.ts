@@ -1,6 +1,7 @@
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { later } from "../jobs/limits.ts";
 import { cancelled, expired, isExpired } from "../jobs/transitions.ts";
+import { isFinishedRun, lastRunOf } from "./after-run.ts";
 import { Cursor, type Occasion, type ScheduleStep } from "./cursor.ts";
 import type { Rule } from "./rule.ts";
 
@@ -33,7 +34,9 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
   const { now, random } = occasion;
   const cursor = new Cursor(schedule, occasion, rule);
   const { ledger, timeline } = cursor;
-  const { missed, overlap = "skip", jitterMs = 0, maxRuns = Infinity } = rule.options;
+  // A one-shot that its own job has set again would get no other chance.
+  const usualOverlap = schedule.type === "once" ? "queue" : "skip";
+  const { missed, overlap = usualOverlap, jitterMs = 0, maxRuns = Infinity } = rule.options;
   const { deferUntil = -Infinity } = ledger;
   const isLate = (at: number): boolean => now - Math.max(at, deferUntil) > ON_TIME_MS;
 
@@ -41,8 +44,11 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
   const isBehind = (): boolean => ledger.next !== null && isLate(ledger.next);
   const fellBehind = isBehind();
   if (fellBehind) skipMissed(cursor, now);
+  // After a short delay, the occurrences that have piled up would otherwise be skipped for overlapping each other.
+  const piledUp = (): boolean =>
+    overlap === "skip" && !unfinished.any && (timeline.after(ledger.next ?? now) ?? Infinity) <= now;
   // Once a catch-up has begun, the occurrences due with it join its line, however recent they are.
-  const catchingUp = missed === "all" ? fellBehind : isBehind();
+  const catchingUp = missed === "all" ? fellBehind || piledUp() : isBehind();
 
   let busy = unfinished.any;
   let update: JobRow[] = [];
@@ -62,11 +68,15 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
       continue;
     }
     if (policy === "replace") update = unfinished.replaceable.map((earlier) => cancelled(earlier, now));
-    const runAt = jitterMs > 0 ? later(at, Math.floor(random() * jitterMs)) : at;
+    // Jitter that reached the next occurrence would make the two overlap.
+    const spreadMs = jitterMs && Math.min(jitterMs, (timeline.after(at) ?? Infinity) - at);
+    const runAt = spreadMs > 0 ? later(at, Math.floor(random() * spreadMs)) : at;
     cursor.pass(at, { ...job, runAt, behind: policy === "queue" && busy });
     ledger.runs++;
     busy = true;
   }
+  const interrupted = update.find(isFinishedRun);
+  if (interrupted) ledger.lastRun = lastRunOf(interrupted);
   return { ...cursor.step(), update };
 }
 

@@ -27,13 +27,13 @@ export interface ScheduleOptions<Input = unknown> extends JobSettings<Input> {
    * has used them up counts afresh if it is given a new time.
    */
   maxRuns?: number | undefined;
-  /** Delays each job by a random time up to this. */
+  /** Delays each job by a random time up to this, and never as far as the next occurrence. */
   jitterMs?: number | undefined;
   /** What runs when an occurrence is over 60 s late: the latest (`"once"`, the default), none, or the last `maxCatchUp`. */
   missed?: "once" | "skip" | "all" | undefined;
   /** The default is 100. */
   maxCatchUp?: number | undefined;
-  /** What an on-time occurrence does while an earlier job is unfinished. The default is `"skip"`. */
+  /** What an on-time occurrence does while an earlier job is unfinished. The default is `"skip"`; for a one-shot, `"queue"`. */
   overlap?: "skip" | "queue" | "replace" | "allow" | undefined;
   /** The least wait after 1, 2, ... failed jobs in a row; `true` is 30 s, 1, 5, 15 and 60 min. */
   failureBackoff?: boolean | readonly number[] | undefined;

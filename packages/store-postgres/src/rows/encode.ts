@@ -63,7 +63,7 @@ export function repertoireArrays(repertoire: Repertoire): RepertoireArrays {
   return arrays;
 }
 
-/** `$first, ..., $last` for a call of a function with these values. */
+/** `$1, ..., $n` for a call of a function with these values. */
 export function placeholders(values: readonly unknown[]): string {
   return values.map((_, index) => `$${index + 1}`).join();
 }
