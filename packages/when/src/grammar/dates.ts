@@ -20,9 +20,12 @@ export function readDate(cursor: Cursor): Parts | undefined {
 
 /** "the 15th", "3rd of march 2027", "last friday of the month". */
 function readOrdinalFirst(cursor: Cursor): Parts | undefined {
+  const start = cursor.position;
   const monthDays = readMonthDays(cursor);
   if (!monthDays) return undefined;
   const month = cursor.attempt(readMonthAfterDay);
+  // Alone, this is as likely the unit as a date.
+  if (cursor.wordsSince(start).toLowerCase() === "second") return undefined;
   const several = `${monthDays.day}${monthDays.weekday}`.includes(",");
   return several && !month ? { monthDays, repeats: true } : { monthDays, ...month };
 }
