@@ -51,7 +51,7 @@ const scheduler = createJobScheduler({
   concurrency: 20,
   leaseMs,
   random: () => Math.random() * patience,
-  logger: { ...console, debug() {}, info() {}, warn() {}, error() {} },
+  logger: { warn() {}, error() {} },
 });
 scheduler.on("job:complete", ({ id, job }) => {
   note("stored", id, String(job.result));

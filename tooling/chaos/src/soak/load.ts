@@ -50,7 +50,7 @@ const scheduler = createJobScheduler({
   jobs: [plain, limited],
   concurrency: 50,
   retention: { completedMs: 500, failedMs: 500 },
-  logger: { ...console, debug() {}, info() {}, warn() {} },
+  logger: { warn() {}, error: console.error },
 });
 scheduler.on("job:complete", () => done.jobs++);
 

@@ -9,7 +9,7 @@ import type { World } from "./world.ts";
 /** Where the schedulers of one process hear each other's writes. */
 const NEWS = Symbol.for("belfry.news");
 
-const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+const SILENT = { warn() {}, error() {} };
 
 export interface Wiring {
   readonly server: Server;
