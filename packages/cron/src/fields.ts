@@ -57,6 +57,9 @@ export interface Pattern {
   readonly minutesLow: number;
   readonly minutesHigh: number;
   readonly hours: number;
+  /** The first and the last second of the day that those masks name. */
+  readonly firstTime: number;
+  readonly lastTime: number;
   readonly days: number;
   readonly dayRules: readonly DayRule[] | undefined;
   readonly months: number;

@@ -1,4 +1,5 @@
 import { BelfryError } from "@belfry/errors";
+import { type Direction, seek, seekWide } from "./bit-mask.ts";
 import { isBlank } from "./characters.ts";
 import { CRON_ERROR_CODES, show } from "./errors.ts";
 import { FieldScanner } from "./field-scanner.ts";
@@ -61,6 +62,10 @@ function scanFields(text: string, count: number): Pattern {
   scanner.read(WEEKDAY);
   const { low: weekdays, rules: weekdayRules, wildcard: anyWeekday } = scanner;
   if (count === 7 && !/\s\*\s*$/.test(text)) scanner.read(YEAR);
+  const edgeTime = (from: number, direction: Direction): number =>
+    seek(hours, from, direction) * 3600 +
+    seekWide(minutesLow, minutesHigh, from, direction) * 60 +
+    seekWide(secondsLow, secondsHigh, from, direction);
 
   return {
     secondsLow,
@@ -68,6 +73,8 @@ function scanFields(text: string, count: number): Pattern {
     minutesLow,
     minutesHigh,
     hours,
+    firstTime: edgeTime(0, 1),
+    lastTime: edgeTime(59, -1),
     days,
     dayRules,
     months,

@@ -26,15 +26,17 @@ export function findWallTime(pattern: Pattern, from: number, direction: Directio
 
   const seconds = direction > 0 ? Math.ceil(start / 1000) : Math.floor(start / 1000);
   const today = Math.floor(seconds / DAY_SECONDS) | 0;
-  const timeToday = findTime(pattern, (seconds - today * DAY_SECONDS) | 0, direction);
-  const firstDay = timeToday === NONE ? today + direction : today;
+  const time = (seconds - today * DAY_SECONDS) | 0;
+  const opening = direction > 0 ? pattern.firstTime : pattern.lastTime;
+  const closing = direction > 0 ? pattern.lastTime : pattern.firstTime;
+  const firstDay = (time - closing) * direction > 0 ? today + direction : today;
   const day = isWeekly(pattern) ? findWeekday(pattern, firstDay, direction) : findDay(pattern, firstDay, direction);
   if (day === null) return null;
-  const time = day === today ? timeToday : findTime(pattern, direction > 0 ? 0 : DAY_SECONDS - 1, direction);
-  return day * DAY_MS + time * 1000;
+  const midway = day === today && (time - opening) * direction > 0;
+  return day * DAY_MS + (midway ? findTime(pattern, time, direction) : opening) * 1000;
 }
 
-/** The nearest second of the same day. A field that moves sends the smaller ones back to their edge. */
+/** The nearest second of the same day, which must have one left. A field that moves sends the smaller ones back to their edge. */
 function findTime(pattern: Pattern, from: number, direction: Direction): number {
   const { hours, minutesLow, minutesHigh, secondsLow, secondsHigh } = pattern;
   const edge = direction > 0 ? 0 : 59;
@@ -42,7 +44,7 @@ function findTime(pattern: Pattern, from: number, direction: Direction): number 
   const fromMinute = ((from / 60) | 0) % 60;
 
   let hour = seek(hours, fromHour, direction);
-  for (; hour !== NONE; hour = seek(hours, hour + direction, direction)) {
+  for (; ; hour = seek(hours, hour + direction, direction)) {
     let minute = seekWide(minutesLow, minutesHigh, hour === fromHour ? fromMinute : edge, direction);
     for (; minute !== NONE; minute = seekWide(minutesLow, minutesHigh, minute + direction, direction)) {
       const fromSecond = hour === fromHour && minute === fromMinute ? from % 60 : edge;
@@ -50,7 +52,6 @@ function findTime(pattern: Pattern, from: number, direction: Direction): number 
       if (second !== NONE) return hour * 3600 + minute * 60 + second;
     }
   }
-  return NONE;
 }
 
 /** Most patterns say nothing of dates, and so need no calendar. */

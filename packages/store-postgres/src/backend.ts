@@ -14,6 +14,7 @@ export function postgresBackend(settings: Settings): StoreBackend {
   return {
     durable: true,
     transactional: true,
+    remote: true,
     get closed() {
       return database.closed;
     },

@@ -107,5 +107,11 @@ export abstract class TablesBackend implements StoreBackend {
 
 /** Each row once, however often its key is given. */
 function lookUp<Row>(keys: readonly string[], find: (key: string) => Row | Row[] | undefined): Row[] {
-  return [...new Set(keys)].flatMap((key) => find(key) ?? []);
+  const rows: Row[] = [];
+  for (const key of keys.length > 1 ? new Set(keys) : keys) {
+    const found = find(key);
+    if (Array.isArray(found)) rows.push(...found);
+    else if (found) rows.push(found);
+  }
+  return rows;
 }

@@ -2,6 +2,7 @@ import type { JobRow } from "@belfry/store/internal";
 import type { Attempt } from "../execution/attempt.ts";
 import { isFinishedRun } from "../schedules/after-run.ts";
 import { Alarm } from "./alarm.ts";
+import { batchTarget } from "./lookahead.ts";
 import { backoffMs, type Outages } from "./outages.ts";
 import type { Runtime } from "./runtime.ts";
 import { publish, stepsAfter, write } from "./writes.ts";
@@ -19,6 +20,7 @@ export interface CompleterHost {
 }
 
 const MAX_BATCH = 2000;
+const MAX_GATHER_MS = 25;
 
 /** Refusals that are retried at once: they are usually a race with another write of the same schedule. */
 const QUICK_RETRIES = 3;
@@ -58,7 +60,7 @@ export class Completer {
   async #flush(): Promise<void> {
     this.#flushing = true;
     while (this.#queue.length > 0) {
-      await (this.#host.expectsMore() ? this.#runtime.pacer.nextTurn() : undefined);
+      await (this.#host.expectsMore() ? this.#gather() : undefined);
       const batch = this.#queue.splice(0, MAX_BATCH);
       const unwritten = new Set<Ended>();
       await this.#write(batch, unwritten);
@@ -66,6 +68,17 @@ export class Completer {
       this.#host.done(retried.size > 0 ? batch.filter((attempt) => !retried.has(attempt)) : batch);
     }
     this.#flushing = false;
+  }
+
+  /** Lets jobs that are due start first, for as long as outcomes keep coming. */
+  async #gather(): Promise<void> {
+    const { backend, clock, pacer } = this.#runtime;
+    const until = clock.monotonic() + MAX_GATHER_MS;
+    for (let seen = 0; seen < this.#queue.length && this.#queue.length < batchTarget(backend);) {
+      seen = this.#queue.length;
+      await pacer.nextTurn();
+      if (clock.monotonic() >= until) return;
+    }
   }
 
   async #write(batch: readonly Ended[], unwritten: Set<Ended>): Promise<void> {

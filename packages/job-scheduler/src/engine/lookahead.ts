@@ -1,12 +1,18 @@
+import type { StoreBackend } from "@belfry/store/internal";
+
 /** Claim no more ahead than the handlers have lately been clearing in this long. */
 const HORIZON_MS = 25;
-const MOST_AHEAD = 1000;
 
 /** Quick attempts in a row before any is claimed ahead. */
 const WARM_UP = 64;
 
 /** A job that has waited this long for a slot goes back, for a worker that has one. */
 export const MAX_HOLD_MS = 75;
+
+/** How many jobs are worth gathering for one call. A file is written on this thread, which must not be held for long. */
+export function batchTarget({ durable, remote }: StoreBackend): number {
+  return durable && !remote ? 400 : 1500;
+}
 
 /** Works out how many jobs to claim beyond the free slots, which saves round trips when handlers are quick. */
 export class Lookahead {
@@ -29,6 +35,6 @@ export class Lookahead {
 
   get count(): number {
     if (this.#streak < WARM_UP) return 0;
-    return Math.floor(Math.min(MOST_AHEAD, this.#streak, HORIZON_MS / this.#msPerJob));
+    return Math.floor(Math.min(this.#streak, HORIZON_MS / this.#msPerJob));
   }
 }

@@ -5,7 +5,7 @@ import { Alarm } from "./alarm.ts";
 import { Completer, type Ended } from "./completer.ts";
 import { Leases } from "./leases.ts";
 import { type JobTest, Lineup } from "./lineup.ts";
-import { Lookahead, MAX_HOLD_MS } from "./lookahead.ts";
+import { batchTarget, Lookahead, MAX_HOLD_MS } from "./lookahead.ts";
 import type { Outages } from "./outages.ts";
 import { repertoireOf } from "./repertoire.ts";
 import type { Runtime } from "./runtime.ts";
@@ -57,7 +57,7 @@ export class Worker {
     this.executor = new Executor(runtime, (attempt) => this.#ended(attempt));
     this.leases = new Leases(runtime, this.executor, outages, keepAlive);
     this.completer = new Completer(runtime, outages, {
-      expectsMore: () => this.#lineup.size > runtime.concurrency,
+      expectsMore: () => this.#wanted || this.#lineup.size > runtime.concurrency,
       isImpatient: (attempt) => host.isImpatient(attempt),
       keepAlive,
       done: (attempts) => this.#done(attempts),
@@ -164,7 +164,8 @@ export class Worker {
   }
 
   #ahead(): number {
-    return this.#runtime.backend.durable ? this.#lookahead.count : 0;
+    const { backend } = this.#runtime;
+    return backend.durable ? Math.min(this.#lookahead.count, batchTarget(backend)) : 0;
   }
 
   #needsClaim(): boolean {

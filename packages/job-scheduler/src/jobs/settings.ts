@@ -1,10 +1,10 @@
-import { DEFAULT_RETRY_POLICY, resolveRetryPolicy, type RetryPolicy } from "@belfry/retry";
+import { DEFAULT_RETRY_POLICY, resolveRetryPolicy, type RetryOptions, type RetryPolicy } from "@belfry/retry";
 import type { JsonText } from "@belfry/store/internal";
 import { fromJson } from "./json.ts";
 
 /** What a job's `settings` column holds. Defaults are left out. */
 export interface StoredSettings {
-  retry?: RetryPolicy | undefined;
+  retry?: RetryOptions | undefined;
   timeoutMs?: number | undefined;
   meta?: Record<string, unknown> | undefined;
   /** The W3C traceparent of the span that queued the job. */

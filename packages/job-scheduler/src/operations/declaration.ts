@@ -19,8 +19,10 @@ function conflictIn(when: ResolvedWhen, options: ScheduleOptions, target: Target
   return "a recurring schedule of a named job needs an id, so that a restart cannot double it";
 }
 
-function assemble(when: ResolvedWhen, given: ScheduleOptions, template: JobTemplate): Declaration {
-  const { meta, ...settings } = fromJson(template.settings) as StoredSettings;
+function assemble(when: ResolvedWhen, target: Target, given: ScheduleOptions, template: JobTemplate): Declaration {
+  const { retry, timeoutMs, meta } =
+    template.settings === target.settingsText ? target.settings : (fromJson(template.settings) as StoredSettings);
+  const settings = { retry, timeoutMs };
   // Every option has its place, so that the same options are the same text.
   const options: Required<ResolvedScheduleOptions> = {
     id: given.id ?? "",
@@ -58,6 +60,6 @@ export function declarationOf(
   const conflict = conflictIn(resolved, options, target);
   if (conflict) throw schedulerError("INVALID_OPTIONS", conflict);
   const template = templateFor(runtime, target, options);
-  if (template instanceof Promise) return template.then((checked) => assemble(resolved, options, checked));
-  return assemble(resolved, options, template);
+  if (template instanceof Promise) return template.then((checked) => assemble(resolved, target, options, checked));
+  return assemble(resolved, target, options, template);
 }

@@ -20,7 +20,7 @@ export interface Target {
 }
 
 const NORMAL = PRIORITIES.indexOf("normal");
-const BARE_SETTINGS: StoredSettings = { retry: resolveRetryPolicy({ maxAttempts: 1 }), timeoutMs: Infinity };
+const BARE_SETTINGS: StoredSettings = { retry: { maxAttempts: 1 }, timeoutMs: Number.MAX_SAFE_INTEGER };
 const BARE_SETTINGS_TEXT = writeJson(BARE_SETTINGS);
 
 const known = new WeakMap<object, Target>();

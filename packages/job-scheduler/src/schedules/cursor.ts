@@ -116,15 +116,23 @@ export class Cursor {
     const live = wanted === "active" || wanted === "paused";
     const next = live && ledger.runs < maxRuns && (ledger.next ?? Infinity) <= endAt ? ledger.next : null;
     const state = live && next === null ? "finished" : wanted;
+    ledger.next = next;
+    // Every column is named: a spread costs several times as much.
     const after: ScheduleRow = {
-      ...schedule,
+      id: schedule.id,
+      name: schedule.name,
+      type: schedule.type,
       state,
       version: schedule.version + 1,
+      owner: schedule.owner,
+      tags: schedule.tags,
       nextRunAt: state === "active" ? this.#nextRunAt(next as number) : null,
       // While its owner declares it, an ended schedule is kept, or the next sync would bring it back.
       endedAt: next !== null || schedule.owner !== null ? null : (schedule.endedAt ?? now),
+      createdAt: schedule.createdAt,
       updatedAt: now,
-      ledger: JSON.stringify({ ...ledger, next }),
+      rule: schedule.rule,
+      ledger: JSON.stringify(ledger),
       fn: state === "cancelled" ? forget(schedule.fn) : schedule.fn,
     };
     return { before: schedule, after, insert: this.jobs, exhausted: live && next === null && this.#cronHasRunOut() };

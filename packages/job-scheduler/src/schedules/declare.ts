@@ -18,11 +18,11 @@ function timingOf({ when, options }: Rule): string {
 }
 
 /** Puts the cursor on the first occurrence from now on. A one-shot that is already past is due at once. */
-function timedFromNow(schedule: ScheduleRow, rule: Rule, history: Ledger, occasion: Occasion): Cursor {
+function timedFromNow(schedule: ScheduleRow, rule: Rule, ledger: Ledger, occasion: Occasion): Cursor {
   const { now } = occasion;
   const { when, options } = rule;
-  const anchor = "everyMs" in when ? (options.startAt ?? now) : undefined;
-  const ledger = { ...history, anchor, deferUntil: undefined, backoffUntil: undefined };
+  ledger.anchor = "everyMs" in when ? (options.startAt ?? now) : undefined;
+  ledger.deferUntil = ledger.backoffUntil = undefined;
   const cursor = new Cursor(schedule, occasion, rule, ledger);
   const from = options.startAt === now ? now - 1 : now;
   cursor.ledger.next = cursor.timeline.after("at" in when ? -Infinity : from);
@@ -54,8 +54,13 @@ function create(declared: Declared, rule: Rule, occasion: Occasion): DeclaredSte
     ledger: "",
     fn: declared.fn,
   };
-  const cursor = timedFromNow(schedule, rule, { next: null, runs: 0, failures: 0 }, occasion);
-  return { ...cursor.step(), before: undefined };
+  const { after, insert, exhausted } = timedFromNow(
+    schedule,
+    rule,
+    { next: null, runs: 0, failures: 0 },
+    occasion,
+  ).step();
+  return { before: undefined, after, insert, exhausted };
 }
 
 /**

@@ -71,13 +71,15 @@ export function fire(schedule: ScheduleRow, rule: Rule, unfinished: Unfinished, 
     // Jitter that reached the next occurrence would make the two overlap.
     const spreadMs = jitterMs && Math.min(jitterMs, (timeline.after(at) ?? Infinity) - at);
     const runAt = spreadMs > 0 ? later(at, Math.floor(random() * spreadMs)) : at;
-    cursor.pass(at, { ...job, runAt, behind: policy === "queue" && busy });
+    const behind = policy === "queue" && busy;
+    cursor.pass(at, runAt === at && !behind ? job : { ...job, runAt, behind });
     ledger.runs++;
     busy = true;
   }
   const interrupted = update.find(isFinishedRun);
   if (interrupted) ledger.lastRun = lastRunOf(interrupted);
-  return { ...cursor.step(), update };
+  const { before, after, insert, exhausted } = cursor.step();
+  return { before, after, insert, exhausted, update };
 }
 
 /** A schedule that cannot be evaluated keeps its cursor, and is looked at again the later the longer it has been so. */

@@ -46,14 +46,24 @@ export function typeOf(when: ResolvedWhen): ScheduleType {
   return "everyMs" in when ? "interval" : "once";
 }
 
+function objectOr<Stored>(value: unknown): Stored {
+  return (typeof value === "object" && value !== null ? value : {}) as Stored;
+}
+
 /** Tolerates damaged text, so that a broken schedule can still be listed, cancelled and scheduled again. */
 export function ruleOf(schedule: ScheduleRow): Rule {
-  const { when, options, job } = { ...(fromJson(schedule.rule) as Rule) };
-  return { when: { ...when }, options: { ...options, id: schedule.id }, job: { ...job } };
+  const stored = objectOr<Rule>(fromJson(schedule.rule));
+  const options = objectOr<Rule["options"]>(stored.options);
+  options.id = schedule.id;
+  return { when: objectOr(stored.when), options, job: objectOr(stored.job) };
 }
 
 export function ledgerOf(schedule: ScheduleRow): Ledger {
-  return { next: schedule.nextRunAt, runs: 0, failures: 0, ...(fromJson(schedule.ledger) as Partial<Ledger>) };
+  const ledger = objectOr<Ledger>(fromJson(schedule.ledger));
+  if (ledger.next === undefined) ledger.next = schedule.nextRunAt;
+  ledger.runs ??= 0;
+  ledger.failures ??= 0;
+  return ledger;
 }
 
 export function damagedRule(): Error {
@@ -62,11 +72,13 @@ export function damagedRule(): Error {
 
 export function templateOf(schedule: ScheduleRow, { options, job }: Rule, extra?: StoredSettings): JobTemplate {
   if (PRIORITIES[job.priority] === undefined) throw damagedRule();
+  const { meta } = options;
+  const settings = meta || extra ? { ...job.settings, meta, ...extra } : job.settings;
   return {
     name: schedule.name,
     priority: job.priority,
     payload: options.payload === undefined ? null : JSON.stringify(options.payload),
-    settings: JSON.stringify({ ...job.settings, meta: options.meta, ...extra }),
+    settings: JSON.stringify(objectOr(settings)),
     tags: schedule.tags,
     concurrencyKey: job.concurrencyKey ?? "",
     rateKey: job.rateKey ?? "",

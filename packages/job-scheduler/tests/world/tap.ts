@@ -3,7 +3,7 @@ import type { Store } from "@belfry/store";
 import { backendOf, type StoreBackend, storeOf, type Watcher } from "@belfry/store/internal";
 import type { SettlingClock } from "./settling-clock.ts";
 
-export type Method = Exclude<keyof StoreBackend, "durable" | "transactional" | "closed" | "watch">;
+export type Method = Exclude<keyof StoreBackend, "durable" | "transactional" | "remote" | "closed" | "watch">;
 
 /** Stands between the scheduler and one call; `call` goes on to the real store. */
 export type Fault = (call: () => Promise<any>, args: any[]) => Promise<unknown>;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
-import type { Access } from "../sql/database.ts";
+import type { Deadlines, Outlook, Repertoire } from "@belfry/store/internal";
+import { type Access, valueOf } from "../sql/database.ts";
 import { SqlBackend, type Work } from "../sql/sql-backend.ts";
 import type { Connection } from "./connection.ts";
 import type { Driver } from "./drivers.ts";
@@ -17,6 +18,7 @@ export class FileBackend extends SqlBackend {
   #connection: Connection | undefined;
   /** The last of the calls that wait for a lock. They go in order, and only the first of them polls. */
   #line: Promise<unknown> | undefined;
+  #lastLook: { readonly stamp: string; readonly repertoire: Repertoire; readonly deadlines: Deadlines } | undefined;
 
   constructor(settings: FileSettings, driver: Driver) {
     super();
@@ -28,6 +30,22 @@ export class FileBackend extends SqlBackend {
     this.closed = true;
     this.#connection?.close();
     this.#connection = undefined;
+  }
+
+  /** Most polls find the file as they left it, and only the deadline of a limit moves with the time. */
+  override async deadlines(outlook: Outlook): Promise<Deadlines> {
+    const { repertoire, now } = outlook;
+    // The first changes with the writes of other connections, and the second with those of this one.
+    const stamp = await this.use(
+      "read",
+      (db) => `${valueOf(db, "PRAGMA data_version", [])} ${valueOf(db, "SELECT total_changes()", [])}`,
+    );
+    const last = this.#lastLook;
+    if (last?.stamp === stamp && last.repertoire === repertoire && repertoire.limits.size === 0)
+      return { ...last.deadlines, now };
+    const deadlines = await super.deadlines(outlook);
+    this.#lastLook = { stamp, repertoire, deadlines };
+    return deadlines;
   }
 
   protected async use<Result>(access: Access, work: Work<Result>): Promise<Result> {

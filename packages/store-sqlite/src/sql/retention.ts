@@ -4,6 +4,8 @@ import { type Database, LIMIT, valueOf } from "./database.ts";
 import { RESTING } from "./schema.ts";
 
 const IN_STATE = `FROM belfry_jobs INDEXED BY belfry_jobs_resting WHERE ${RESTING} AND state = ?`;
+// Asking first is far cheaper than a delete that finds nothing, which still builds its temporary tables.
+const ANY_IN_STATE = `SELECT 1 ${IN_STATE} LIMIT 1`;
 const PRUNE_JOBS = `DELETE FROM belfry_jobs WHERE seq IN (
   ${withNames(IN_STATE)} SELECT seq ${IN_STATE} AND name IN names AND finished_at <= ? ${LIMIT})`;
 const PRUNE_SCHEDULES = `DELETE FROM belfry_schedules WHERE rowid IN (
@@ -25,7 +27,7 @@ export interface OldestRetained {
 
 export function prune(db: Database, { now, completedBy, endedBy, limit }: PruneRequest): boolean {
   const pruneJobs = (state: string, by: number, most: number): number =>
-    db.run(PRUNE_JOBS, [state, state, state, by, most]);
+    db.all(ANY_IN_STATE, [state]).length && db.run(PRUNE_JOBS, [state, state, state, by, most]);
   const removed = [
     pruneJobs("completed", completedBy, limit),
     ENDED_STATES.reduce((sum, state) => sum + pruneJobs(state, endedBy, limit - sum), 0),

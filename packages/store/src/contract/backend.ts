@@ -29,6 +29,8 @@ export interface StoreBackend {
   readonly durable: boolean;
   /** Calls may be given a `tx`. The engine never passes one otherwise. */
   readonly transactional: boolean;
+  /** Its work is done by a server, so a large batch does not hold up the event loop. */
+  readonly remote?: boolean;
   /** `close()` was called. Every later call rejects with `STORE.UNAVAILABLE`. */
   readonly closed: boolean;
 

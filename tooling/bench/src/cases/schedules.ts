@@ -90,6 +90,7 @@ function lateness(open: CronRunner): Contender {
 export const SCHEDULE_CASES: Case[] = [
   {
     name: "schedules-register",
+    rounds: 2,
     contenders: each({ belfry, croner, "node-cron": nodeCron }, registering),
     targets: [
       {

@@ -92,7 +92,8 @@ function race(name: string, work: string, atLeast: number, contenders: Case["con
 }
 
 export const SQL_CASES: Case[] = [
-  race("sqlite-drain", "SQLite: drain 50,000 jobs", 5, each(ON_SQLITE, draining)),
+  // Where a peer is slow and the ratio is far from its target, one round keeps the whole under ten minutes.
+  { ...race("sqlite-drain", "SQLite: drain 50,000 jobs", 5, each(ON_SQLITE, draining)), rounds: 1 },
   race("sqlite-many", "SQLite: `queueMany`, 5,000 at a time", 0.7, each(ON_SQLITE, inBatches)),
   race("sqlite-queue", "SQLite: one awaited `queue` after another", 0.7, each(ON_SQLITE, byCallers(1, 20_000))),
   race(
@@ -102,7 +103,10 @@ export const SQL_CASES: Case[] = [
     each({ ...ON_POSTGRES, "pg-boss": pgBoss, bullmq }, draining),
   ),
   race("postgres-many", "Postgres: `queueMany`, 5,000 at a time", 1, each(ON_POSTGRES, inBatches)),
-  race("postgres-queue", "Postgres: 100 concurrent `queue` calls", 3, each(ON_POSTGRES, byCallers(100, 5_000))),
+  {
+    ...race("postgres-queue", "Postgres: 100 concurrent `queue` calls", 3, each(ON_POSTGRES, byCallers(100, 5_000))),
+    rounds: 1,
+  },
   {
     name: "postgres-latency",
     contenders: each(
