@@ -1,10 +1,15 @@
-import { run } from "./shell.mjs";
+import { run, runTogether } from "./shell.mjs";
 
 const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "--concurrency=3"]);
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
-const typecheck = () => run("tsc", ["-p", "tooling/config/tsconfig.source.json"]);
-const checkDocs = () => run("node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]);
-const checkUnused = () => run("knip", ["--config", "tooling/checks/knip.ts", "--no-progress", "--no-config-hints"]);
+const TYPECHECK = ["tsc", ["-p", "tooling/config/tsconfig.source.json"]];
+const CHECK_DOCS = ["node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]];
+const CHECK_UNUSED = ["knip", ["--config", "tooling/checks/knip.ts", "--no-progress", "--no-config-hints"]];
+const LINT = [
+  ["prettier", ["--check", "--log-level=warn", "."]],
+  ["eslint", ["--max-warnings=0", "."]],
+  ["node", ["tooling/checks/import-order.ts"]],
+];
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
 const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);
 
@@ -15,22 +20,15 @@ function runBuilt(file, args) {
 
 const example = ([name, ...args]) => runBuilt(`examples/${name}/main.ts`, args);
 
-function lint() {
-  run("prettier", ["--check", "--log-level=warn", "."]);
-  run("eslint", ["--max-warnings=0", "."]);
-  run("node", ["tooling/checks/import-order.ts"]);
-}
-
 /** What each `npm run` script does once the toolchain is in place. Each gets the script's arguments. */
 export const tasks = {
   start: (args) => example(["checksums", ...args]),
   example,
-  test() {
+  async test() {
     build();
-    typecheck();
-    lint();
-    checkUnused();
-    checkDocs();
+    await runTogether([TYPECHECK, ...LINT, CHECK_UNUSED]);
+    // Alone, since it writes its samples into the tree that the others read.
+    run(...CHECK_DOCS);
     run("turbo", ["run", "test", "--concurrency=2", "--continue"]);
     testInstall();
   },
@@ -44,18 +42,18 @@ export const tasks = {
   soak: (args) => runBuilt("tooling/chaos/src/soak/main.ts", args),
   build,
   "build:js": buildJs,
-  lint,
-  typecheck,
+  lint: () => runTogether(LINT),
+  typecheck: () => run(...TYPECHECK),
   "docs:check"() {
     buildJs();
-    checkDocs();
+    run(...CHECK_DOCS);
   },
   format: () => run("prettier", ["--write", "--log-level=warn", "."]),
   "build:root": () => run("node", ["tooling/release/build-root.ts"]),
   "check:packages"() {
     build();
     run("node", ["tooling/checks/packages/main.ts"]);
-    checkUnused();
+    run(...CHECK_UNUSED);
   },
   "types:update"() {
     build();

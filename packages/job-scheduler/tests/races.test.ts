@@ -2,7 +2,7 @@ import type { JobScheduler } from "@belfry/job-scheduler";
 import { describe, expect } from "vitest";
 import { givesUp, history, probe, refusal, statesOf, takes } from "./world/probes.ts";
 import { HOUR, SECOND, START } from "./world/time.ts";
-import { itInMemory, itOnEveryStore, type World } from "./world/world.ts";
+import { itInMemory, itOn, itOnEveryStore, type World } from "./world/world.ts";
 
 type Call = (scheduler: JobScheduler) => Promise<unknown>;
 
@@ -107,6 +107,24 @@ describe("the end of a schedule's job", () => {
     ]);
     expect([work.runs.length, await history(operator, "edited")]).toEqual([2, [["completed", 0]]]);
   });
+});
+
+itOn(["sqlite"], "a result that is asked for during a poll starts no second one", async (world) => {
+  const { job, jobs } = probe(() => "done");
+  const scheduler = await world.start({ jobs });
+  const { id } = await scheduler.queue(job, { delayMs: SECOND });
+  const first = scheduler.result(id);
+  await world.advance();
+  const tap = world.tap(scheduler);
+  const resume = tap.stall("getJobs");
+  await world.advance(10);
+  const second = scheduler.result(id);
+  tap.calls.length = 0;
+  await world.advance(100);
+  expect(tap.calls).not.toContain("getJobs");
+  resume();
+  await world.advance(SECOND);
+  expect([await first, await second]).toEqual(["done", "done"]);
 });
 
 describe("a job that was claimed and has not started", () => {
