@@ -1,5 +1,5 @@
 import { type Random, retryDelayMs } from "@belfry/retry";
-import { type JobRow, type JobState, type JsonText, withOutcome } from "@belfry/store/internal";
+import { type JobRow, type JobState, type JsonText } from "@belfry/store/internal";
 import { schedulerError } from "../errors/codes.ts";
 import { cut, describeError } from "../errors/describe.ts";
 import { forget } from "./forgotten.ts";
@@ -17,7 +17,7 @@ export interface Run {
 
 /** The row's next version, with no lease. */
 function next(job: JobRow, state: JobState): Draft {
-  const draft: Draft = withOutcome(job, job);
+  const draft: Draft = { ...job };
   draft.state = state;
   draft.version++;
   draft.claimedAt = draft.leaseUntil = null;

@@ -109,7 +109,8 @@ for (const [manner, fault] of Object.entries({ throws, rejects })) {
     });
 
     itInMemory("as a logger harms nothing", async (world) => {
-      const scheduler = await world.start({ logger: { warn: fault as () => void, error: fault as () => void } });
+      const logger: any = { warn: fault, error: fault };
+      const scheduler = await world.start({ logger });
       const { id } = await scheduler.queue(throws, { retry: { maxAttempts: 2, delaysMs: [1] } });
       await world.advance(1);
       expect(await scheduler.job(id)).toMatchObject({ state: "failed", attempt: 2 });

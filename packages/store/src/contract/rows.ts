@@ -120,7 +120,7 @@ export interface OwnerRow {
   readonly deploy: number | null;
 }
 
-/** A copy of `job` with new outcome columns. It names every column, which keeps rows one shape and beats a spread. */
+/** A copy of `job` with new outcome columns. */
 export function withOutcome(job: JobRow, outcome: JobOutcomeColumns): JobRow {
   return {
     id: job.id,

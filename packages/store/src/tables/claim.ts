@@ -1,5 +1,5 @@
 import type { ClaimRequest, Limits } from "../contract/requests.ts";
-import { byTurn, type JobRow, PRIORITIES, withOutcome } from "../contract/rows.ts";
+import { byTurn, type JobRow, PRIORITIES } from "../contract/rows.ts";
 import type { JobQueue } from "./job-queue.ts";
 import type { JobTable } from "./job-table.ts";
 import { SortedList } from "./sorted-list.ts";
@@ -13,9 +13,9 @@ interface Offer {
 
 const byOfferedJob = (a: Offer, b: Offer): number => byTurn(a.job, b.job);
 
-/** A copy to change before it is stored. It keeps rows one shape, which a spread does not. */
+/** A copy to change before it is stored. V8 would learn to make a literal in the old generation, but not a spread. */
 export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobRow[Column] } {
-  return withOutcome(job, job);
+  return { ...job };
 }
 
 /** Leases jobs in turn, by merging the repertoire's queues one priority at a time. */

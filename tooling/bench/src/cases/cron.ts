@@ -133,6 +133,7 @@ export const CRON_CASES: Case[] = [
   },
   {
     name: "cron-zone",
+    rounds: 2,
     contenders: each({ belfry, croner, "cron-parser": cronParser }, (library) => nextRuns(library, "America/New_York")),
     targets: [
       { work: "Next cron run in an IANA zone", ...RATE, against: ["croner", "cron-parser"], goal: { atLeast: 100 } },
@@ -140,6 +141,7 @@ export const CRON_CASES: Case[] = [
   },
   {
     name: "cron-parse",
+    rounds: 2,
     contenders: each({ belfry, "cron-schedule": cronSchedule }, parsing),
     targets: [{ work: "Parse distinct cron texts", ...RATE, against: ["cron-schedule"], goal: { atLeast: 3 } }],
   },

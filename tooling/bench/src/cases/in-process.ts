@@ -97,6 +97,7 @@ const AS_FAST_AS_P_QUEUE = { ...RATE, against: ["p-queue"], goal: { atLeast: 1 }
 export const IN_PROCESS_CASES: Case[] = [
   {
     name: "heap",
+    rounds: 2,
     contenders: {
       belfry: pushAndPop(async () => {
         const heap = new (await import("@belfry/heap-queue")).HeapQueue();

@@ -111,6 +111,7 @@ export const SCHEDULE_CASES: Case[] = [
   },
   {
     name: "schedules-lateness",
+    rounds: 2,
     contenders: each({ belfry, croner }, lateness),
     targets: [
       {

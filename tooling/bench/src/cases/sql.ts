@@ -92,16 +92,19 @@ function race(name: string, work: string, atLeast: number, contenders: Case["con
 }
 
 export const SQL_CASES: Case[] = [
-  // Where a peer is slow and the ratio is far from its target, one round keeps the whole under ten minutes.
+  // Fewer rounds of the slowest cases keep the whole under ten minutes.
   { ...race("sqlite-drain", "SQLite: drain 50,000 jobs", 5, each(ON_SQLITE, draining)), rounds: 1 },
   race("sqlite-many", "SQLite: `queueMany`, 5,000 at a time", 0.7, each(ON_SQLITE, inBatches)),
   race("sqlite-queue", "SQLite: one awaited `queue` after another", 0.7, each(ON_SQLITE, byCallers(1, 20_000))),
-  race(
-    "postgres-drain",
-    "Postgres: drain 50,000 jobs",
-    1.2,
-    each({ ...ON_POSTGRES, "pg-boss": pgBoss, bullmq }, draining),
-  ),
+  {
+    ...race(
+      "postgres-drain",
+      "Postgres: drain 50,000 jobs",
+      1.2,
+      each({ ...ON_POSTGRES, "pg-boss": pgBoss, bullmq }, draining),
+    ),
+    rounds: 2,
+  },
   race("postgres-many", "Postgres: `queueMany`, 5,000 at a time", 1, each(ON_POSTGRES, inBatches)),
   {
     ...race("postgres-queue", "Postgres: 100 concurrent `queue` calls", 3, each(ON_POSTGRES, byCallers(100, 5_000))),
@@ -109,6 +112,7 @@ export const SQL_CASES: Case[] = [
   },
   {
     name: "postgres-latency",
+    rounds: 2,
     contenders: each(
       { ...ON_POSTGRES, "graphile-worker-unbatched": graphileWorker(GRAPHILE_WORKER_UNBATCHED) },
       latency,
