@@ -11,6 +11,9 @@ export interface PublishOptions {
   readonly tag?: string | undefined;
 }
 
+/** npm's errors are read and passed on, and "npm run --silent" would hand down a setting that hides them. */
+const PLAIN_ERRORS = ["--loglevel=error", "--color=false"];
+
 /** A registry set for the scope in any .npmrc would win over `--registry`, so both are named. */
 function registryFlags(registry: string): string[] {
   return [`--registry=${registry}`, `--${SCOPE.slice(0, -1)}:registry=${registry}`];
@@ -21,7 +24,7 @@ async function isPublished({ manifest, file }: Tarball, registry: string): Promi
   // When a registry is down, npm answers from its cache, so it gets an empty one.
   const cache = `--cache=${mkdtempSync(`${file}-cache-`)}`;
   const args = ["view", `${name}@${version}`, "version", cache, "--fetch-retries=0", ...registryFlags(registry)];
-  const { ok, stdout, stderr } = await attempt("npm", args, { cwd: root });
+  const { ok, stdout, stderr } = await attempt("npm", [...args, ...PLAIN_ERRORS], { cwd: root });
   if (ok || /\bcode E404\b/.test(stderr)) return stdout.includes(version);
   throw new Error(`could not ask ${registry} about ${name}:\n${stderr}`);
 }
@@ -47,7 +50,7 @@ export async function publish(
     for (const dependency of Object.keys(manifest.dependencies ?? {})) await visit(dependency);
     const id = `${name}@${manifest.version}`;
     if (published[index]) return report(`already published: ${id}`);
-    if (!dryRun) await output("npm", ["publish", file, ...flags], { cwd: root });
+    if (!dryRun) await output("npm", ["publish", file, ...flags, ...PLAIN_ERRORS], { cwd: root });
     report(`${dryRun ? "would publish" : "published"}: ${id}`);
   }
 

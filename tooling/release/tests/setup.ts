@@ -22,7 +22,7 @@ export default async function setup(project: TestProject) {
   const { url, login, stop } = await startVerdaccio(join(home, "registry"));
   const release = [join(import.meta.dirname, "../release.ts"), "--registry", url];
   const [released, node20, node24] = await Promise.all([
-    output(process.execPath, release, { env: { ...process.env, ...login } }),
+    output(process.execPath, release, { env: { ...process.env, ...login, npm_config_loglevel: "silent" } }),
     linkNode(20, join(home, "node-20")),
     linkNode(24, join(home, "node-24")),
   ]);

@@ -48,7 +48,7 @@ export const listCases: Cases = {
   },
 
   async "pages through schedules by nextRunAt with nulls last, then by the UTF-8 bytes of the id"(backend) {
-    const ids = ["B", "Z", "_", "a", "a b", "ab", "é", "\uff5e", "😀"];
+    const ids = ["B", "Z", "_", "a", "a b", "ab", "é", "\uff5e", "😀", "😀a"];
     const rows = [-5, 0, T, null].flatMap((nextRunAt, group) =>
       ids.map((id) => scheduleRow(`${3 - group}${id}`, { nextRunAt, state: nextRunAt === null ? "paused" : "active" })),
     );
