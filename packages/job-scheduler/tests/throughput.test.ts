@@ -120,3 +120,17 @@ describe("many schedules that are due together", () => {
     expect((await scheduler.stats()).work).toMatchObject({ running: 8, pending: 8 * 899 });
   });
 });
+
+it("stores the outcomes of a long burst of schedules while it is still going on", async () => {
+  const scheduler = createJobScheduler({ concurrency: 2 });
+  const at = new Date(Date.now() - 1000);
+  let started = 0;
+  const work = () => {
+    started++;
+    for (const until = performance.now() + 1; performance.now() < until;);
+  };
+  await Promise.all(Array.from({ length: 200 }, () => scheduler.schedule(at, work)));
+  const startedAtFirstOutcome = new Promise((resolve) => scheduler.on("job:complete", () => resolve(started)));
+  expect((await scheduler.runDue()).ran).toBe(200);
+  expect(await startedAtFirstOutcome).toBeLessThan(100);
+});
