@@ -1,7 +1,7 @@
 import { isBelfryError } from "@belfry/errors";
 import type { Clock, JobRegistry, RetentionOptions } from "@belfry/job-scheduler";
 import { DEFAULT_RETENTION } from "@belfry/job-scheduler/internal";
-import { type Database, lapseLeases, oldestRetained } from "@belfry/store-sqlite/internal";
+import { type Database, firstRecordExpiry, lapseLeases, oldestRetained } from "@belfry/store-sqlite/internal";
 import type { ObjectAlarm } from "./object-alarm.ts";
 import type { ObjectBackend } from "./object-backend.ts";
 import { hasUnreported, takeUnreported } from "./unhandled.ts";
@@ -85,7 +85,7 @@ export class Waker {
     if (hasUnreported(db, this.#isHandled)) return clock.now();
     const { completedMs = DEFAULT_RETENTION.completedMs, failedMs = DEFAULT_RETENTION.failedMs } = retention;
     const { completed, ended } = oldestRetained(db);
-    return Math.min(pruneAt(completed, completedMs), pruneAt(ended, failedMs));
+    return Math.min(pruneAt(completed, completedMs), pruneAt(ended, failedMs), firstRecordExpiry(db) + HOUR_MS);
   }
 
   readonly #isHandled = (name: string): boolean => this.#parts.registry.resolve(name)?.handler !== undefined;

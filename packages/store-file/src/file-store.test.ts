@@ -26,7 +26,7 @@ describe("fileStore", () => {
     const backend = openBackend(path);
     expect(existsSync(top)).toBe(false);
     await backend.open();
-    expect(readJson(path)).toEqual({ ...HEADER, schedules: [], jobs: [], owners: [], rateLogs: [] });
+    expect(readJson(path)).toEqual({ ...HEADER, schedules: [], jobs: [], owners: [], rateLogs: [], records: [] });
     expect([top, dirname(path), path].map((each) => statSync(each).mode & 0o777)).toEqual([0o700, 0o700, 0o600]);
     expect(readdirSync(dirname(path))).toEqual(["jobs.json"]);
   });

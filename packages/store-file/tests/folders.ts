@@ -5,7 +5,7 @@ import { backendOf } from "@belfry/store/internal";
 import { onTestFinished } from "vitest";
 import { fileStore, type FileStoreOptions } from "../src/index.ts";
 
-export const HEADER = { format: "belfry", version: 1, oldestVersion: 1 };
+export const HEADER = { format: "belfry", version: 2, oldestVersion: 1 };
 
 /** A path in an empty folder, which is removed after the test. */
 export function freshPath() {

@@ -10,7 +10,7 @@ export interface MigrationOptions {
 }
 
 interface CommonOptions extends MigrationOptions {
-  /** False opens only a schema that is up to date, and runs no DDL: see `migrationSql`. Default true. */
+  /** False opens only a store that exists, and neither creates nor migrates one: see `migrationSql`. Default true. */
   readonly create?: boolean | undefined;
   /** Whether a started scheduler keeps one more connection, to hear of new jobs before its next poll. Default true. */
   readonly listen?: boolean | undefined;

@@ -7,7 +7,7 @@ await sql(migrationSql({ schema }));
 
 /** Emptying one schema is much quicker than making one for each case. */
 async function emptyStore() {
-  const tables = ["jobs", "schedules", "owners", "rate_log", "lane_checks"];
+  const tables = ["jobs", "schedules", "owners", "rate_log", "lane_checks", "records"];
   await sql(tables.map((table) => `DELETE FROM ${schema}.${table}`).join(";"));
   return postgresStore({ pool: admin, schema });
 }

@@ -1,6 +1,8 @@
 import { startPostgres } from "@belfry/testing/postgres";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { migrationSql } from "../src/index.ts";
+import { format1 } from "../src/schema/format-1.ts";
+import { schemaNamed } from "../src/schema/quoting.ts";
 import {
   allJobs,
   backendWith,
@@ -13,7 +15,7 @@ import {
   jobRow,
   jobRows,
   poolWith,
-  repertoireOf,
+  handledNamesOf,
   serials,
   sql,
   UNAVAILABLE,
@@ -26,7 +28,7 @@ describe("opening a schema", () => {
     const backends = jobRows(10).map(() => backendWith({ schema, pool: poolWith({ options }) }));
     await Promise.all(backends.map((backend, n) => insert(backend, jobRow(n + 1))));
     expect(await allJobs(backends[0]!)).toEqual(jobRows(10));
-    expect(await sql(`TABLE ${schema}.belfry_format`)).toEqual([{ version: 1, usable_from: 1 }]);
+    expect(await sql(`TABLE ${schema}.belfry_format`)).toEqual([{ version: 2, usable_from: 1 }]);
   });
 
   it("creates nothing with create: false, and opens once migrationSql has been run", async () => {
@@ -46,12 +48,12 @@ describe("opening a schema", () => {
   it("uses a newer format that still allows it, and refuses one that does not, untouched", async () => {
     const schema = freshSchema();
     await insert(backendWith({ schema }), jobRow(1));
-    await sql(`UPDATE ${schema}.belfry_format SET version = 3; ALTER TABLE ${schema}.jobs ADD later text`);
+    await sql(`UPDATE ${schema}.belfry_format SET version = 9; ALTER TABLE ${schema}.jobs ADD later text`);
     expect(serials(await claim(backendWith({ schema })))).toEqual([1]);
-    await sql(`UPDATE ${schema}.belfry_format SET usable_from = 2`);
+    await sql(`UPDATE ${schema}.belfry_format SET usable_from = 8`);
     await expect(insert(backendWith({ schema }), jobRow(2))).rejects.toMatchObject({ code: "STORE.VERSION_TOO_NEW" });
     await sql(migrationSql({ schema }));
-    expect(await sql(`TABLE ${schema}.belfry_format`)).toEqual([{ version: 3, usable_from: 2 }]);
+    expect(await sql(`TABLE ${schema}.belfry_format`)).toEqual([{ version: 9, usable_from: 8 }]);
     expect(await sql(`SELECT FROM ${schema}.jobs`)).toHaveLength(1);
   });
 
@@ -75,9 +77,9 @@ describe("opening a schema", () => {
     async (suffix) => {
       const schema = freshSchema(suffix);
       const backend = backendWith({ schema });
-      const repertoire = repertoireOf([], { a: { concurrency: 1, rate: { limit: 5, perMs: 9 } } });
+      const handledNames = handledNamesOf([], { a: { concurrency: 1, rate: { limit: 5, perMs: 9 } } });
       await insert(backend, jobRow(1, { scheduleId: "s", behind: true }));
-      await complete(backend, ...(await claim(backend, { repertoire })));
+      await complete(backend, ...(await claim(backend, { handledNames })));
       expect(await deadlines(backend)).toMatchObject({ claim: null });
       expect(await backend.listJobs({ name: "a", limit: 9 })).toMatchObject([{ state: "completed" }]);
       expect(await sql("SELECT FROM pg_namespace WHERE nspname = $1", [schema])).toHaveLength(1);
@@ -118,5 +120,42 @@ describe("opening a schema", () => {
     await insert(backend, jobRow(1, { uniqueKey: "k", behind: true }));
     await complete(backend, ...(await claim(backend)));
     expect(await allJobs(backend)).toMatchObject([{ state: "completed" }]);
+  });
+});
+
+describe("a schema of format 1", () => {
+  const records = [{ kind: "note", scope: "", key: "", value: "1" }];
+  const firstFormat = (schema: string) => `CREATE SCHEMA ${schema}; ${format1(schemaNamed(schema))}
+    CREATE TABLE ${schema}.belfry_format (version integer PRIMARY KEY, usable_from integer NOT NULL);
+    INSERT INTO ${schema}.belfry_format VALUES (1, 1);`;
+
+  async function expectToWorkWithoutRecords(backend: ReturnType<typeof backendWith>) {
+    await insert(backend, jobRow(1));
+    await complete(backend, ...(await claim(backend)));
+    expect(await backend.prune({ now: 0, completedBy: 0, endedBy: 0, limit: 9 })).toBe(false);
+    await expect(backend.commit({ records })).rejects.toThrow(/needs format 2.*belfry migrate/);
+  }
+
+  it("is used as it is with create: false, and has records once someone migrates it", async () => {
+    const schema = freshSchema();
+    await sql(firstFormat(schema));
+    const backend = backendWith({ schema, create: false });
+    await expectToWorkWithoutRecords(backend);
+    await backendWith({ schema }).open();
+    expect(await backend.commit({ records })).toBe(true);
+  });
+
+  it("is used as it is by a role that may not migrate it, which then needs no new grant", async () => {
+    const server = await startPostgres({ settings: { fsync: "off" } });
+    onTestFinished(() => server.stop());
+    await server.query(`ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC; ${firstFormat("belfry")}
+      CREATE ROLE app LOGIN PASSWORD 'secret'; GRANT USAGE ON SCHEMA belfry TO app;
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA belfry TO app;
+      GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA belfry TO app`);
+    const backend = backendWith({ connectionString: server.url.replace(/\/\/.*@/, "//app:secret@"), schema: "belfry" });
+    await expectToWorkWithoutRecords(backend);
+    await server.query(migrationSql());
+    expect(await backend.commit({ records })).toBe(true);
+    expect(await backend.getRecords(records)).toMatchObject(records);
   });
 });

@@ -12,7 +12,7 @@ import {
   jobRow,
   jobRows,
   poolWith,
-  repertoireOf,
+  handledNamesOf,
   scheduleRow,
   sql,
   stored,
@@ -21,7 +21,7 @@ import {
 } from "./stores.ts";
 
 const BULK = 5000;
-const repertoire = repertoireOf(["a", "later"], {
+const handledNames = handledNamesOf(["a", "later"], {
   keyed: { concurrency: 1 },
   rated: { concurrency: 9, rate: { limit: 2, perMs: 1e6 } },
 });
@@ -36,16 +36,16 @@ describe("a large store", () => {
     const work = async () => {
       await add(3, () => ({}));
       await add(3, (n) => ({ name: "keyed", concurrencyKey: `quiet ${n}`, scheduleId: `s${n}`, behind: true }));
-      const [first, ...rest] = await claim(backend, { repertoire, count: 9 });
+      const [first, ...rest] = await claim(backend, { handledNames, count: 9 });
       await backend.renew({ now: T, storeClock: false, leases: rest, leaseMs: 9 });
       await backend.progress(first!, "1");
       await update(backend, ended(first!));
       await complete(backend, ...rest);
-      await deadlines(backend, repertoire);
+      await deadlines(backend, handledNames);
       await backend.overdueJobs(T, 9);
-      await backend.dueSchedules(repertoire, T, 9);
+      await backend.dueSchedules(handledNames, T, 9);
       await backend.busySchedules(["s1"]);
-      await backend.backlog(repertoire, T, 9);
+      await backend.backlog(handledNames, T, 9);
       await backend.prune({ now: T, completedBy: 0, endedBy: 0, limit: 9 });
       return rest.length + 1;
     };
@@ -62,7 +62,7 @@ describe("a large store", () => {
     await add(50, (n) => ({ name: "rated", concurrencyKey: `${n}` }));
     await sql(`ALTER TABLE ${schema}.jobs SET (autovacuum_enabled = off)`);
     await sql(`VACUUM ANALYZE ${schema}.jobs, ${schema}.schedules`);
-    expect(await claim(backend, { repertoire })).toHaveLength(3);
+    expect(await claim(backend, { handledNames })).toHaveLength(3);
     expect(await work()).toBe(6);
 
     await add(BULK, () => ({ state: "completed", finishedAt: T }));
@@ -85,10 +85,10 @@ describe("a large store", () => {
     const keys = 100;
     const keyOf = (n: number) => (n <= 50 ? "hot" : `key ${n % keys}`);
     await insert(backend, ...jobRows(50 + 20 * keys, (n) => ({ name: "keyed", concurrencyKey: keyOf(n) })));
-    await claim(backend, { repertoire, count: 1 });
+    await claim(backend, { handledNames, count: 1 });
     const served = new Set<string>();
     for (let round = 0; round < 50; round++) {
-      const jobs = await claim(backend, { repertoire, count: 10, now: T + round });
+      const jobs = await claim(backend, { handledNames, count: 10, now: T + round });
       for (const job of jobs) served.add(job.concurrencyKey);
       await complete(backend, ...jobs);
     }

@@ -18,7 +18,7 @@ import {
   jobRow,
   jobRows,
   poolWith,
-  repertoireOf,
+  handledNamesOf,
   revised,
   scheduleRow,
   serials,
@@ -119,7 +119,7 @@ describe("the engine, while a user's transaction holds rows", () => {
     const changes = [ended(held!, "cancelled"), ended(jobRow(3), "cancelled"), revised(await stored(backend, 5))];
     await backend.commit({ update: changes }, { tx });
 
-    await expectClaim(backend, { repertoire: repertoireOf([], { a: { concurrency: 9 } }) }, [4]);
+    await expectClaim(backend, { handledNames: handledNamesOf([], { a: { concurrency: 9 } }) }, [4]);
     await expectClaim(backend, {}, []);
     expect(await backend.renew({ now: T, storeClock: false, leases: [held!, free!], leaseMs: 99 })).toEqual([]);
     expect(await stored(backend, 2)).toMatchObject({ leaseUntil: T + 99 });
@@ -210,10 +210,10 @@ describe("a change of several statements", () => {
 describe("a borrowed pool", () => {
   it("keeps limits although its transactions are serializable by default", async () => {
     const backend = backendWith({ pool: poolWith({ options: "-c default_transaction_isolation=serializable" }) });
-    const repertoire = repertoireOf([], { a: { concurrency: 5 } });
+    const handledNames = handledNamesOf([], { a: { concurrency: 5 } });
     await insert(backend, ...jobRows(40));
-    const claims = await Promise.all(jobRows(30).map(() => claim(backend, { repertoire, count: 1 })));
-    expect([...claims.flat(), ...(await claim(backend, { repertoire }))]).toHaveLength(5);
+    const claims = await Promise.all(jobRows(30).map(() => claim(backend, { handledNames, count: 1 })));
+    expect([...claims.flat(), ...(await claim(backend, { handledNames }))]).toHaveLength(5);
   });
 
   it("may parse bigints its own way, and stays open after the store closes", async () => {

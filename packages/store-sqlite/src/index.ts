@@ -1,2 +1,2 @@
-export { migrationSql } from "./sql/migrate.ts";
+export { type MigrationOptions, migrationSql } from "./sql/migrate.ts";
 export { sqliteStore, type SqliteStoreOptions } from "./sqlite-store.ts";

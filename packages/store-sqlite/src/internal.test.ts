@@ -4,7 +4,7 @@ import { claim, declare, insert, serials } from "../../store/tests/conformance/s
 import { DRIVERS, settings } from "../tests/drivers.ts";
 import { freshPath, opened } from "../tests/files.ts";
 import { openFile } from "./file/open.ts";
-import { lapseLeases, oldestRetained, waitingNames } from "./internal.ts";
+import { firstRecordExpiry, lapseLeases, oldestRetained, waitingNames } from "./internal.ts";
 
 function store() {
   const path = freshPath();
@@ -41,4 +41,19 @@ it("makes the running jobs overdue, and no others", async () => {
   await claim(backend, { count: 1 });
   lapseLeases(db, T);
   expect(serials(await backend.overdueJobs(T, 9))).toEqual([1]);
+});
+
+it("tells when the first record expires", async () => {
+  const { db, backend } = store();
+  expect(firstRecordExpiry(db)).toBe(Infinity);
+  await backend.commit({
+    records: [undefined, 9, 7].map((expiresAt) => ({
+      kind: "note",
+      scope: "",
+      key: `${expiresAt}`,
+      value: "1",
+      expiresAt,
+    })),
+  });
+  expect(firstRecordExpiry(db)).toBe(7);
 });

@@ -1,4 +1,5 @@
 import type { StoreBackend } from "./contract/backend.ts";
+import type { RecordId, RecordQuery, RecordRow } from "./contract/records.ts";
 import type {
   Change,
   Claimed,
@@ -6,10 +7,10 @@ import type {
   Deadlines,
   JobQuery,
   Lease,
-  Outlook,
+  DeadlineQuery,
   PruneRequest,
   RenewRequest,
-  Repertoire,
+  HandledNames,
   ScheduleQuery,
   StateCount,
 } from "./contract/requests.ts";
@@ -56,24 +57,24 @@ export abstract class TablesBackend implements StoreBackend {
     return this.write((tables) => tables.prune(request));
   }
 
-  deadlines(outlook: Outlook): Promise<Deadlines> {
-    return this.read((tables) => tables.deadlines(outlook));
+  deadlines(query: DeadlineQuery): Promise<Deadlines> {
+    return this.read((tables) => tables.deadlines(query));
   }
 
   overdueJobs(now: number, limit: number): Promise<JobRow[]> {
     return this.read((tables) => tables.overdueJobs(now, limit));
   }
 
-  dueSchedules(repertoire: Repertoire, now: number, limit: number): Promise<ScheduleRow[]> {
-    return this.read(({ schedules }) => schedules.due(repertoire, now, limit));
+  dueSchedules(handledNames: HandledNames, now: number, limit: number): Promise<ScheduleRow[]> {
+    return this.read(({ schedules }) => schedules.due(handledNames, now, limit));
   }
 
   busySchedules(ids: readonly string[]): Promise<string[]> {
     return this.read(({ jobs }) => ids.filter((id) => jobs.lanes.isBusy(id)));
   }
 
-  backlog(repertoire: Repertoire, now: number, limit: number): Promise<number> {
-    return this.read((tables) => tables.backlog(repertoire, now, limit));
+  backlog(handledNames: HandledNames, now: number, limit: number): Promise<number> {
+    return this.read((tables) => tables.backlog(handledNames, now, limit));
   }
 
   getJobs(ids: readonly string[]): Promise<JobRow[]> {
@@ -90,6 +91,14 @@ export abstract class TablesBackend implements StoreBackend {
 
   getOwner(id: string): Promise<OwnerRow | undefined> {
     return this.read(({ owners }) => owners.get(id));
+  }
+
+  getRecords(ids: readonly RecordId[]): Promise<RecordRow[]> {
+    return this.read(({ records }) => [...new Set(ids.flatMap((id) => records.get(id) ?? []))]);
+  }
+
+  listRecords(query: RecordQuery): Promise<RecordRow[]> {
+    return this.read(({ records }) => records.list(query));
   }
 
   listJobs(query: JobQuery): Promise<JobRow[]> {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { memoryStore } from "../src/index.ts";
-import { backendOf, type JobRow, type Repertoire, type StoreBackend } from "../src/internal.ts";
-import { ended, jobRow, jobRows, repertoireOf, scheduleRow, T } from "./conformance/rows.ts";
+import { backendOf, type JobRow, type HandledNames, type StoreBackend } from "../src/internal.ts";
+import { ended, jobRow, jobRows, handledNamesOf, scheduleRow, T } from "./conformance/rows.ts";
 import { claim, complete, deadlines, insert, update } from "./conformance/steps.ts";
 
 const CROWD = 20_000;
@@ -17,12 +17,12 @@ class Bystanders {
   }
 }
 
-async function runOneJob(backend: StoreBackend, repertoire: Repertoire, serial: number) {
+async function runOneJob(backend: StoreBackend, handledNames: HandledNames, serial: number) {
   await insert(backend, jobRow(serial, { concurrencyKey: `${serial}`, rateKey: `${serial}` }));
-  await deadlines(backend, repertoire);
-  await backend.dueSchedules(repertoire, T, 9);
+  await deadlines(backend, handledNames);
+  await backend.dueSchedules(handledNames, T, 9);
   await backend.overdueJobs(T, 9);
-  const jobs = await claim(backend, { repertoire });
+  const jobs = await claim(backend, { handledNames });
   expect(jobs).toHaveLength(1);
   await complete(backend, ...jobs);
 }
@@ -30,14 +30,14 @@ async function runOneJob(backend: StoreBackend, repertoire: Repertoire, serial: 
 describe("the cost of running a job", () => {
   const both = { a: { concurrency: 1, rate: { limit: 1, perMs: 1000 } } };
 
-  it.each<[string, Repertoire, (n: number) => Partial<JobRow>]>([
-    ["future jobs", repertoireOf(["a"]), (n) => ({ runAt: T + n, priority: n % 4 })],
-    ["due jobs of names that the worker lacks", repertoireOf(["a"]), (n) => ({ name: NAMES[n % 100]! })],
-    ["finished jobs", repertoireOf(["a"]), () => ({ state: "completed", finishedAt: T })],
-    ["jobs waiting in a lane", repertoireOf(["a"]), (n) => ({ scheduleId: "s", behind: n > 1 })],
-    ["due jobs on a full concurrency key", repertoireOf([], both), (n) => ({ rateKey: `own ${n}` })],
-    ["due jobs on a spent rate key", repertoireOf([], both), (n) => ({ concurrencyKey: `own ${n}` })],
-  ])("does not grow with %s, or with schedules", async (_, repertoire, columns) => {
+  it.each<[string, HandledNames, (n: number) => Partial<JobRow>]>([
+    ["future jobs", handledNamesOf(["a"]), (n) => ({ runAt: T + n, priority: n % 4 })],
+    ["due jobs of names that the worker lacks", handledNamesOf(["a"]), (n) => ({ name: NAMES[n % 100]! })],
+    ["finished jobs", handledNamesOf(["a"]), () => ({ state: "completed", finishedAt: T })],
+    ["jobs waiting in a lane", handledNamesOf(["a"]), (n) => ({ scheduleId: "s", behind: n > 1 })],
+    ["due jobs on a full concurrency key", handledNamesOf([], both), (n) => ({ rateKey: `own ${n}` })],
+    ["due jobs on a spent rate key", handledNamesOf([], both), (n) => ({ concurrencyKey: `own ${n}` })],
+  ])("does not grow with %s, or with schedules", async (_, handledNames, columns) => {
     const backend = backendOf(memoryStore({ maxFinished: Infinity }));
     const bystanders = new Bystanders();
     const schedules = Array.from({ length: CROWD }, (_, n) => scheduleRow(`${n}`, { nextRunAt: T + 1 + n }));
@@ -45,9 +45,9 @@ describe("the cost of running a job", () => {
       insert: jobRows(CROWD, columns).map((job) => bystanders.watch(job)),
       schedules: schedules.map((row) => ({ id: row.id, expected: null, row: bystanders.watch(row) })),
     });
-    await claim(backend, { repertoire });
+    await claim(backend, { handledNames });
     bystanders.reads = 0;
-    for (let n = 1; n <= 100; n++) await runOneJob(backend, repertoire, CROWD + n);
+    for (let n = 1; n <= 100; n++) await runOneJob(backend, handledNames, CROWD + n);
     // Binary searches, and a glance at the first job of each name that the worker lacks.
     expect(bystanders.reads / 100).toBeLessThan(300 + 2 * NAMES.length);
   });
@@ -56,10 +56,10 @@ describe("the cost of running a job", () => {
     const backend = backendOf(memoryStore());
     const bystanders = new Bystanders();
     const jobs = jobRows(2000, (n) => ({ name: `name ${n % 1000}` }));
-    const repertoire = repertoireOf(jobs.map((job) => job.name));
+    const handledNames = handledNamesOf(jobs.map((job) => job.name));
     await backend.commit({ insert: jobs.map((job) => bystanders.watch(job)) });
     bystanders.reads = 0;
-    expect(await claim(backend, { repertoire, count: 1 })).toHaveLength(1);
+    expect(await claim(backend, { handledNames, count: 1 })).toHaveLength(1);
     expect(bystanders.reads).toBeLessThan(300);
   });
 });
@@ -86,9 +86,9 @@ describe("a store that has seen ever new names, keys and schedules", () => {
           insert: [jobRow(3 * n, { ...keys, uniqueKey: key }), blocked, jobRow(3 * n + 2, { name: key })],
           schedules: [{ id: key, expected: null, row }],
         });
-        const repertoire = repertoireOf([], { a: limits, [key]: limits });
-        await complete(backend, ...(await claim(backend, { repertoire })));
-        await deadlines(backend, repertoire);
+        const handledNames = handledNamesOf([], { a: limits, [key]: limits });
+        await complete(backend, ...(await claim(backend, { handledNames })));
+        await deadlines(backend, handledNames);
         await update(backend, ended(blocked, "cancelled"));
         await backend.prune({ now: T + 1, completedBy: 0, endedBy: 0, limit: 9 });
       }

@@ -60,7 +60,7 @@ export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
   "a claim that ignores limits": {
     check: "limits",
     inEngine: replacing((real) => ({
-      claim: (request) => real.claim({ ...request, repertoire: { ...request.repertoire, limits: new Map() } }),
+      claim: (request) => real.claim({ ...request, handledNames: { ...request.handledNames, limits: new Map() } }),
     })),
   },
   "a unique key that is not stored": {

@@ -3,7 +3,7 @@ import { LIMITS } from "../jobs/limits.ts";
 import type { ScheduleStep } from "../schedules/cursor.ts";
 import { fire, postponed } from "../schedules/fire.ts";
 import { ruleOf } from "../schedules/rule.ts";
-import { repertoireOf } from "./repertoire.ts";
+import { handledNamesOf } from "./handledNames.ts";
 import { occasionOf, type Runtime } from "./runtime.ts";
 import { write } from "./writes.ts";
 
@@ -47,7 +47,7 @@ export async function fireDueSchedules(runtime: Runtime, isOpen: () => boolean):
   let fired = false;
   // A refusal means that another process is firing too, or has a row locked. Smaller pages get past the latter.
   for (let size = PAGE; size >= 1;) {
-    const schedules = await backend.dueSchedules(repertoireOf(runtime), Math.min(dueBy, time.now()), size);
+    const schedules = await backend.dueSchedules(handledNamesOf(runtime), Math.min(dueBy, time.now()), size);
     if (schedules.length === 0) break;
     if (await firePage(runtime, schedules)) fired = true;
     else size = Math.min(size, schedules.length * 2) >> 1;

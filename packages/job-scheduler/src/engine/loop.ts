@@ -3,7 +3,7 @@ import { Alarm } from "./alarm.ts";
 import { pruneBatch, pruneIntervalMs } from "./cleaner.ts";
 import { fireDueSchedules } from "./firing.ts";
 import { backoffMs, type Outages } from "./outages.ts";
-import { repertoireOf } from "./repertoire.ts";
+import { handledNamesOf } from "./handledNames.ts";
 import { rescueOverdue } from "./rescuer.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Worker } from "./worker.ts";
@@ -65,7 +65,7 @@ export class Loop {
 
   ranDry(claimedAny: boolean): void {
     if (claimedAny) this.#stalls = 0;
-    if (!this.#unsure && repertoireOf(this.#runtime).limits.size === 0) return;
+    if (!this.#unsure && handledNamesOf(this.#runtime).limits.size === 0) return;
     this.#unsure = false;
     this.wakeWithin(this.#stallMs());
   }
@@ -81,7 +81,7 @@ export class Loop {
   async deadlines(): Promise<Deadlines> {
     const { backend, clock, time } = this.#runtime;
     const askedAt = clock.monotonic();
-    const deadlines = await backend.deadlines({ ...time.moment(), repertoire: repertoireOf(this.#runtime) });
+    const deadlines = await backend.deadlines({ ...time.moment(), handledNames: handledNamesOf(this.#runtime) });
     time.observe(deadlines.now, askedAt);
     this.#outages.waitedSince(askedAt);
     return deadlines;
@@ -151,7 +151,7 @@ export class Loop {
     const { backend, clock, time, telemetry, pollMs } = this.#runtime;
     if (!telemetry.measuring() || clock.monotonic() < this.#measureAt) return;
     this.#measureAt = clock.monotonic() + pollMs;
-    telemetry.recordQueueDepth(await backend.backlog(repertoireOf(this.#runtime), time.now(), MAX_DEPTH));
+    telemetry.recordQueueDepth(await backend.backlog(handledNamesOf(this.#runtime), time.now(), MAX_DEPTH));
   }
 }
 

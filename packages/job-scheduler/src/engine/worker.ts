@@ -1,4 +1,4 @@
-import type { Claimed, JobRow, Repertoire } from "@belfry/store/internal";
+import type { Claimed, JobRow, HandledNames } from "@belfry/store/internal";
 import { Attempt } from "../execution/attempt.ts";
 import { Executor } from "../execution/executor.ts";
 import { Alarm } from "./alarm.ts";
@@ -7,7 +7,7 @@ import { Leases } from "./leases.ts";
 import { type JobTest, Lineup } from "./lineup.ts";
 import { batchTarget, Lookahead, MAX_HOLD_MS } from "./lookahead.ts";
 import type { Outages } from "./outages.ts";
-import { repertoireOf } from "./repertoire.ts";
+import { handledNamesOf } from "./handledNames.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface WorkerHost {
@@ -140,7 +140,7 @@ export class Worker {
   }
 
   #done(attempts: readonly Attempt[]): void {
-    const { limits } = repertoireOf(this.#runtime);
+    const { limits } = handledNamesOf(this.#runtime);
     let unblocked = false;
     for (const attempt of attempts) {
       this.leases.held.delete(attempt);
@@ -173,7 +173,7 @@ export class Worker {
     if (this.leases.held.size - this.executor.running - this.#lineup.size >= MAX_UNSTORED) return false;
     if (this.#freeSlots() > 0 || this.#outranked) return true;
     // Limited names are only claimed for free slots, which a lineup that never runs out would never leave them.
-    return this.#lineup.size < this.#ahead() / 2 && repertoireOf(this.#runtime).limits.size === 0;
+    return this.#lineup.size < this.#ahead() / 2 && handledNamesOf(this.#runtime).limits.size === 0;
   }
 
   #claimIfNeeded(): void {
@@ -185,16 +185,16 @@ export class Worker {
     await Promise.resolve();
     if (this.#needsClaim()) {
       const { backend, clock, time, leaseMs } = this.#runtime;
-      const repertoire = repertoireOf(this.#runtime);
+      const handledNames = handledNamesOf(this.#runtime);
       const limitedCount = Math.min(Math.max(0, this.#freeSlots()), MAX_CLAIM);
       const count = Math.max(1, Math.min(limitedCount + this.#ahead(), MAX_CLAIM));
       const askedAt = clock.monotonic();
       const { now, storeClock } = time.moment();
       this.#wanted = this.#outranked = false;
       try {
-        const claimed = await backend.claim({ now, storeClock, repertoire, count, limitedCount, leaseMs });
-        this.#admit(claimed, repertoire, askedAt, count > limitedCount);
-        if (isFull(claimed.jobs, repertoire, count, limitedCount)) this.#wanted = true;
+        const claimed = await backend.claim({ now, storeClock, handledNames, count, limitedCount, leaseMs });
+        this.#admit(claimed, handledNames, askedAt, count > limitedCount);
+        if (isFull(claimed.jobs, handledNames, count, limitedCount)) this.#wanted = true;
         else this.#host.ranDry(claimed.jobs.length > 0);
       } catch (error) {
         this.#wanted = false;
@@ -206,7 +206,7 @@ export class Worker {
     this.#restIfIdle();
   }
 
-  #admit({ jobs, now }: Claimed, { limits }: Repertoire, askedAt: number, ahead: boolean): void {
+  #admit({ jobs, now }: Claimed, { limits }: HandledNames, askedAt: number, ahead: boolean): void {
     this.#runtime.time.observe(now, askedAt);
     this.#outages.answered();
     this.#outages.waitedSince(askedAt);
@@ -221,7 +221,7 @@ export class Worker {
 }
 
 /** Whether the claim was cut short by its own bounds, so that more may be due. */
-function isFull(jobs: readonly JobRow[], { limits }: Repertoire, count: number, limitedCount: number): boolean {
+function isFull(jobs: readonly JobRow[], { limits }: HandledNames, count: number, limitedCount: number): boolean {
   if (jobs.length === count) return true;
   return limits.size > 0 && jobs.filter(({ name }) => limits.has(name)).length === limitedCount;
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { jobId, jobRow, repertoireOf, scheduleRow, T } from "../../../store/tests/conformance/rows.ts";
+import { jobId, jobRow, handledNamesOf, scheduleRow, T } from "../../../store/tests/conformance/rows.ts";
 import { allJobs, claim, declare, expectClaim, insert } from "../../../store/tests/conformance/steps.ts";
 import { editByHand, freshPath, HEADER, openBackend, pathWith, readJson } from "../../tests/folders.ts";
 
@@ -20,7 +20,7 @@ describe("the file", () => {
       entry(1, { priority: "high", payload: { to: ["ann"] }, ...times }),
       entry(2, { payloadText: "{x", ...times }),
     ];
-    const root = { ...HEADER, schedules: [], jobs, owners: [], rateLogs: [] };
+    const root = { ...HEADER, schedules: [], jobs, owners: [], rateLogs: [], records: [] };
     expect(readFileSync(path, "utf8")).toBe(`${JSON.stringify(root, null, 2)}\n`);
   });
 
@@ -28,7 +28,7 @@ describe("the file", () => {
     const path = freshPath();
     const backend = openBackend(path);
     await insert(backend, jobRow(1, { tags: ["x"] }), jobRow(2, { uniqueKey: "k" }));
-    await claim(backend, { count: 1, repertoire: repertoireOf([], { a: { rate: { limit: 1, perMs: 50 } } }) });
+    await claim(backend, { count: 1, handledNames: handledNamesOf([], { a: { rate: { limit: 1, perMs: 50 } } }) });
     const reversed = (_: string, value: any) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
     const other = openBackend(pathWith(JSON.stringify(readJson(path), reversed)));
@@ -56,18 +56,18 @@ describe("the file", () => {
     await expectClaim(backend, {}, [1]);
   });
 
-  it.each([{ oldestVersion: 2 }, { oldestVersion: undefined }])("is refused when too new: %j", async (header) => {
-    const path = pathWith({ version: 2, ...header, jobs: "laid out anew" });
+  it.each([{ oldestVersion: 3 }, { oldestVersion: undefined }])("is refused when too new: %j", async (header) => {
+    const path = pathWith({ version: 3, ...header, jobs: "laid out anew" });
     const before = readFileSync(path);
     await expect(insert(openBackend(path), jobRow(1))).rejects.toMatchObject({ code: "STORE.VERSION_TOO_NEW" });
     expect(readFileSync(path)).toEqual(before);
   });
 
   it("keeps the version and the additions of a later release that still admits this one", async () => {
-    const path = pathWith({ version: 2, queues: ["x"], jobs: [entry(1, { queue: "x" })] });
+    const path = pathWith({ version: 3, queues: ["x"], jobs: [entry(1, { queue: "x" })] });
     const backend = openBackend(path);
     await expectClaim(backend, {}, [1]);
-    expect(readJson(path)).toMatchObject({ version: 2, queues: ["x"], jobs: [{ state: "running", queue: "x" }] });
+    expect(readJson(path)).toMatchObject({ version: 3, queues: ["x"], jobs: [{ state: "running", queue: "x" }] });
     expect(backend.reports).toEqual([]);
   });
 
@@ -146,7 +146,7 @@ describe("an entry", () => {
   it("stops and starts a schedule by its state alone", async () => {
     const path = freshPath();
     const backend = openBackend(path);
-    const due = () => backend.dueSchedules(repertoireOf(["a"]), T, 9);
+    const due = () => backend.dueSchedules(handledNamesOf(["a"]), T, 9);
     await declare(backend, scheduleRow("s"));
     editByHand(path, (root) => (root.schedules[0].state = "paused"));
     expect(await due()).toEqual([]);

@@ -4,12 +4,15 @@ import { excerpt, unreadable } from "../errors.ts";
 import { type Complaints, EntryList } from "./entry-list.ts";
 import { type Entry, isEntry } from "./entry.ts";
 import { parseJsonFile } from "./json-file.ts";
-import { JOBS, OWNERS, RATE_LOGS, SCHEDULES } from "./lists.ts";
+import { JOBS, OWNERS, RATE_LOGS, RECORDS, SCHEDULES } from "./lists.ts";
 
 const FORMAT = "belfry";
-const VERSION = 1;
+const VERSION = 2;
 
-/** `oldestVersion` is the oldest version of the format whose code can still read and write the file. */
+/**
+ * `oldestVersion` is the oldest version of the format whose code can still read and write the file. Version 2 adds the
+ * list of records, which the code of version 1 keeps as it finds it.
+ */
 const HEADER = { format: FORMAT, version: VERSION, oldestVersion: 1 };
 
 /** The layout of one file, with everything in it that is not a row. */
@@ -21,14 +24,15 @@ export class StoreDocument {
   readonly #jobs = new EntryList("jobs", JOBS);
   readonly #owners = new EntryList("owners", OWNERS);
   readonly #rateLogs = new EntryList("rateLogs", RATE_LOGS);
+  readonly #records = new EntryList("records", RECORDS);
 
   /** Throws `STORE.CORRUPT` or `STORE.VERSION_TOO_NEW` for a file that cannot be used at all. */
   static read(path: string, bytes: Buffer): { document: StoreDocument; contents: Contents } {
     const root = parseJsonFile(path, bytes);
     checkHeader(path, root);
-    const { schedules, jobs, owners, rateLogs, ...header } = root;
+    const { schedules, jobs, owners, rateLogs, records, ...header } = root;
     const document = new StoreDocument();
-    document.#header = { ...HEADER, ...header };
+    document.#header = { ...HEADER, ...header, version: Math.max(root.version, VERSION) };
 
     const complaints: Complaints = {
       damaged: (complaint) => document.complaints.push(complaint),
@@ -49,17 +53,19 @@ export class StoreDocument {
       jobs: document.#jobs.read(listed("jobs", jobs), complaints),
       owners: document.#owners.read(listed("owners", owners), complaints),
       rateLogs: document.#rateLogs.read(listed("rateLogs", rateLogs), complaints),
+      records: document.#records.read(listed("records", records), complaints),
     };
     return { document, contents };
   }
 
-  write({ schedules, jobs, owners, rateLogs }: Contents): Buffer {
+  write({ schedules, jobs, owners, rateLogs, records }: Contents): Buffer {
     return Buffer.concat([
       Buffer.from(JSON.stringify(this.#header, null, 2).slice(0, -"\n}".length)),
       ...this.#schedules.write(schedules),
       ...this.#jobs.write(jobs),
       ...this.#owners.write(owners),
       ...this.#rateLogs.write(rateLogs),
+      ...this.#records.write(records),
       Buffer.from("\n}\n"),
     ]);
   }

@@ -5,6 +5,7 @@ import {
   type OwnerRow,
   PRIORITIES,
   type RateLog,
+  type RecordRow,
   SCHEDULE_STATES,
   SCHEDULE_TYPES,
   type ScheduleRow,
@@ -116,4 +117,16 @@ export const OWNERS = new EntryFormat<OwnerRow>({
 export const RATE_LOGS = new EntryFormat<RateLog>({
   columns: { name: TEXT, rateKey: usually("", TEXT), perMs: NUMBER, claimedAt: listOf(TIME) },
   identities: ({ name, rateKey }) => [`rateKey ${JSON.stringify([name, rateKey])}`],
+});
+
+export const RECORDS = new EntryFormat<RecordRow>({
+  columns: {
+    kind: TEXT,
+    scope: usually("", TEXT),
+    key: usually("", TEXT),
+    value: JSON_VALUE,
+    expiresAt: optional(TIME),
+    version: usually(1, COUNT),
+  },
+  identities: ({ kind, scope, key }) => [`key ${JSON.stringify([kind, scope, key])}`],
 });

@@ -4,9 +4,9 @@ import { type Change, type CommitOptions, isFinal, type JobRow, type Transaction
 import type { Query } from "../connection/connections.ts";
 import type { Database } from "../connection/database.ts";
 import { unavailable } from "../connection/failure.ts";
-import { batchesOf, jobSize, scheduleSize, STATEMENT_SIZE, totalSize } from "../rows/batches.ts";
+import { batchesOf, jobSize, recordSize, scheduleSize, STATEMENT_SIZE, totalSize } from "../rows/batches.ts";
 import { JOB_COLUMNS } from "../rows/columns.ts";
-import { jobArrays, type Parameter, placeholders, scheduleJson } from "../rows/encode.ts";
+import { jobArrays, type Parameter, placeholders, recordJson, scheduleJson } from "../rows/encode.ts";
 
 type Verdict = "stored" | "conflict" | "locked";
 
@@ -20,8 +20,13 @@ const LAST_LOCK_WAIT_MS = 400;
 /** A change in the caller's transaction is one statement, which has to fit in a string and in a message. */
 const MAX_TX_SIZE = 450_000_000;
 
-function sizeOf({ insert = [], update = [], schedules = [] }: Change): number {
-  return totalSize(insert, jobSize) + totalSize(update, jobSize) + totalSize(schedules, scheduleSize);
+function sizeOf({ insert = [], update = [], schedules = [], records = [] }: Change): number {
+  const jobs = totalSize(insert, jobSize) + totalSize(update, jobSize);
+  return jobs + totalSize(schedules, scheduleSize) + totalSize(records, recordSize);
+}
+
+function needsRecords({ holding = [], clear = [], records = [] }: Change): boolean {
+  return holding.length + clear.length + records.length > 0;
 }
 
 /** Uniqueness is checked row by row, so the jobs that give up a key go first. */
@@ -29,9 +34,10 @@ function finishedFirst(jobs: readonly JobRow[]): JobRow[] {
   return jobs.toSorted((a, b) => Number(isFinal(b.state)) - Number(isFinal(a.state)));
 }
 
-function partsOf({ insert = [], update = [], schedules = [], owner }: Change): Change[] {
+function partsOf({ insert = [], update = [], schedules = [], records = [], ...guards }: Change): Change[] {
   return [
-    ...(owner ? [{ owner }] : []),
+    guards,
+    ...batchesOf(records, recordSize).map((batch) => ({ records: batch })),
     ...batchesOf(schedules, scheduleSize).map((batch) => ({ schedules: batch })),
     ...batchesOf(finishedFirst(update), jobSize).map((batch) => ({ update: batch })),
     ...batchesOf(insert, jobSize).map((batch) => ({ insert: batch })),
@@ -46,7 +52,8 @@ async function write(
   sender: string,
 ): Promise<Verdict> {
   const { insert = [], update = [], schedules = [], owner } = change;
-  const plain = !owner && update.length + schedules.length === 0 && insert.every(cannotConflict);
+  const withRecords = needsRecords(change);
+  const plain = !withRecords && !owner && update.length + schedules.length === 0 && insert.every(cannotConflict);
   const guards: Parameter[] = [
     lockWaitMs,
     owner?.id ?? null,
@@ -56,8 +63,11 @@ async function write(
     update.length,
   ];
   const jobs = jobArrays(finishedFirst(update).concat(insert), JOB_COLUMNS);
-  const values = [sender, ...(plain ? [] : guards), ...jobs];
-  const call = `${database.schema.id}.${plain ? "insert_jobs" : "commit_change"}(${placeholders(values)})`;
+  // Records alone make no work, so they wake no worker.
+  const notifier = insert.length + update.length + schedules.length > 0 ? sender : null;
+  const values = [...(withRecords ? recordJson(change) : []), notifier, ...(plain ? [] : guards), ...jobs];
+  const routine = withRecords ? "commit_with_records" : "commit_change";
+  const call = `${database.schema.id}.${plain ? "insert_jobs" : routine}(${placeholders(values)})`;
   const [row] = await query<{ verdict: Verdict }>(`SELECT ${call} AS verdict`, values);
   return row!.verdict;
 }
@@ -94,6 +104,7 @@ function attempt(
 }
 
 export async function commit(database: Database, change: Change, { tx, background }: CommitOptions): Promise<boolean> {
+  if (needsRecords(change)) await database.requireFormat(2);
   if (background) return (await attempt(database, change, BACKGROUND_LOCK_WAIT_MS, tx)) === "stored";
   const giveUpAt = performance.now() + database.timeoutMs;
   for (let waitMs = FIRST_LOCK_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LAST_LOCK_WAIT_MS)) {

@@ -12,7 +12,7 @@ import type { Database } from "../connection/database.ts";
 import { batchesOf, outcomeSize } from "../rows/batches.ts";
 import { OUTCOME_COLUMNS } from "../rows/columns.ts";
 import type { Numeric } from "../rows/decode.ts";
-import { arrayOf, jobArrays, placeholders, repertoireArrays } from "../rows/encode.ts";
+import { arrayOf, jobArrays, placeholders, nameArrays } from "../rows/encode.ts";
 import { jobOf, type PackedJob } from "../rows/packed-job.ts";
 import { DATABASE_NOW } from "../schema/terms.ts";
 
@@ -32,8 +32,8 @@ export class Leases {
   }
 
   async claim(request: ClaimRequest): Promise<Claimed> {
-    const { repertoire, count, limitedCount, leaseMs } = request;
-    const values = [...repertoireArrays(repertoire), timeOf(request), count, limitedCount, Math.ceil(leaseMs)];
+    const { handledNames, count, limitedCount, leaseMs } = request;
+    const values = [...nameArrays(handledNames), timeOf(request), count, limitedCount, Math.ceil(leaseMs)];
     const text = `SELECT * FROM ${this.#database.schema.id}.claim(${placeholders(values)})`;
     const rows = await this.#database.query<PackedJob>(text, values);
     if (rows[0]!.id === null) return { jobs: [], now: Number(rows[0]!.numbers) };
@@ -65,7 +65,7 @@ export class Leases {
   async progress({ id, version }: Lease, progress: JsonText): Promise<boolean> {
     const jobs = `${this.#database.schema.id}.jobs`;
     const held = `SELECT id FROM ${jobs} WHERE id = $1 AND version = $2`;
-    const text = `WITH written AS (UPDATE ${jobs} SET progress = $3 WHERE id = (${held} FOR UPDATE SKIP LOCKED)) ${held}`;
+    const text = `WITH written AS (UPDATE ${jobs} SET progress = $3 WHERE id = (${held} FOR NO KEY UPDATE SKIP LOCKED)) ${held}`;
     await this.#renewal;
     const report = this.#database.query(text, [id, version, progress]);
     this.#reports.add(report);
@@ -91,7 +91,7 @@ export class Leases {
       `WITH given AS (SELECT * FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS given (id, version, position)),
       extended AS (
         UPDATE ${jobs} SET lease_until = coalesce($3, (SELECT ${DATABASE_NOW})) + $4::bigint
-        WHERE $4::bigint IS NOT NULL AND id = ANY (ARRAY(SELECT job.id FROM given, LATERAL (${held} FOR UPDATE SKIP LOCKED) job))
+        WHERE $4::bigint IS NOT NULL AND id = ANY (ARRAY(SELECT job.id FROM given, LATERAL (${held} FOR NO KEY UPDATE SKIP LOCKED) job))
         RETURNING id, version
       )
       SELECT position, (${held}) IS NOT NULL AS held FROM given WHERE (id, version) NOT IN (TABLE extended)`,

@@ -2,6 +2,9 @@ import type {
   JobQuery,
   JobRow,
   OwnerRow,
+  RecordId,
+  RecordQuery,
+  RecordRow,
   ScheduleQuery,
   ScheduleRow,
   StateCount,
@@ -42,6 +45,14 @@ async function selectSchedules(database: Database, selection: Selection, tx?: Tr
   return (await database.query<Selected<ScheduleRow>>(text, values, tx)).map(scheduleOf);
 }
 
+async function selectRecords(database: Database, selection: Selection, tx?: Transaction): Promise<RecordRow[]> {
+  await database.requireFormat(2);
+  const { clauses, values } = clausesOf(selection);
+  const text = `SELECT kind, scope, key, version, value, expires_at AS "expiresAt" FROM ${database.schema.id}.records ${clauses}`;
+  const rows = await database.query<Selected<RecordRow>>(text, values, tx);
+  return rows.map((row) => ({ ...row, version: Number(row.version), expiresAt: numberOrNull(row.expiresAt) }));
+}
+
 function sharedFilters({ states, name, tag }: JobQuery | ScheduleQuery): Condition[] {
   return [
     ["state = ANY (?)", states && arrayOf(states)],
@@ -80,6 +91,23 @@ export async function getOwner(database: Database, id: string): Promise<OwnerRow
   const text = `SELECT version, deploy::text FROM ${database.schema.id}.owners WHERE id = $1`;
   const [row] = await database.query<Selected<OwnerRow>>(text, [id]);
   return row && { id, version: Number(row.version), deploy: numberOrNull(row.deploy) };
+}
+
+export function getRecords(database: Database, ids: readonly RecordId[], tx?: Transaction): Promise<RecordRow[]> {
+  const columns = (["kind", "scope", "key"] as const).map((column) => arrayOf(ids.map((id) => id[column])));
+  const wanted = "(kind, scope, key) IN (SELECT * FROM unnest(?::text[], ?::text[], ?::text[]))";
+  return selectRecords(database, { where: [[wanted, ...columns]] }, tx);
+}
+
+/** Within one scope the condition is on the key alone, or Postgres would read the scope from its start. */
+function positionOf({ scope, after }: RecordQuery): Condition {
+  if (after?.key === undefined) return ["scope > ?", after?.scope];
+  return scope === after.scope ? ["key > ?", after.key] : ["(scope, key) > (?, ?)", after.scope, after.key];
+}
+
+export function listRecords(database: Database, query: RecordQuery): Promise<RecordRow[]> {
+  const where: Condition[] = [["kind = ?", query.kind], ["scope = ?", query.scope], positionOf(query)];
+  return selectRecords(database, { where, first: { order: "scope, key", limit: query.limit } });
 }
 
 export function listJobs(database: Database, query: JobQuery, tx?: Transaction): Promise<JobRow[]> {

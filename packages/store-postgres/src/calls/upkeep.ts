@@ -1,16 +1,16 @@
-import type { Deadlines, JobRow, Outlook, PruneRequest, Repertoire, ScheduleRow } from "@belfry/store/internal";
+import type { Deadlines, JobRow, DeadlineQuery, PruneRequest, HandledNames, ScheduleRow } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
-import { arrayOf, repertoireArrays } from "../rows/encode.ts";
+import { arrayOf, nameArrays } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
 import { FINISHED, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
 import { timeOf } from "./leases.ts";
 
-export async function deadlines(database: Database, outlook: Outlook): Promise<Deadlines> {
+export async function deadlines(database: Database, query: DeadlineQuery): Promise<Deadlines> {
   const [row] = await database.query<Selected<Deadlines>>(
     `SELECT claim, schedule, overdue, any_overdue AS "anyOverdue", _now AS now
     FROM ${database.schema.id}.deadlines($1, $2, $3, $4, $5)`,
-    [...repertoireArrays(outlook.repertoire), timeOf(outlook)],
+    [...nameArrays(query.handledNames), timeOf(query)],
   );
   const { claim, schedule, overdue, anyOverdue, now } = row!;
   return {
@@ -29,12 +29,12 @@ export async function overdueJobs(database: Database, now: number, limit: number
 
 export async function dueSchedules(
   database: Database,
-  repertoire: Repertoire,
+  handledNames: HandledNames,
   now: number,
   limit: number,
 ): Promise<ScheduleRow[]> {
   const text = `SELECT ${SCHEDULE_FIELDS} FROM ${database.schema.id}.due_schedules($1, $2, $3)`;
-  const [names] = repertoireArrays(repertoire);
+  const [names] = nameArrays(handledNames);
   return (await database.query<Selected<ScheduleRow>>(text, [names, now, limit])).map(scheduleOf);
 }
 
@@ -49,9 +49,14 @@ export async function busySchedules(database: Database, ids: readonly string[]):
   return rows.map(({ id }) => id);
 }
 
-export async function backlog(database: Database, repertoire: Repertoire, now: number, limit: number): Promise<number> {
+export async function backlog(
+  database: Database,
+  handledNames: HandledNames,
+  now: number,
+  limit: number,
+): Promise<number> {
   const text = `SELECT ${database.schema.id}.backlog($1, $2, $3) AS total`;
-  const [row] = await database.query<{ total: Numeric }>(text, [repertoireArrays(repertoire)[0], now, limit]);
+  const [row] = await database.query<{ total: Numeric }>(text, [nameArrays(handledNames)[0], now, limit]);
   return Number(row!.total);
 }
 
@@ -67,6 +72,7 @@ export async function prune(database: Database, { now, completedBy, endedBy, lim
     removal("jobs", `${FINISHED} AND ${IS_COMPLETED} = 0`, "finished_at", "$3"),
     removal("schedules", "true", "ended_at", "$3"),
   ];
+  if (await database.hasFormat(2)) removals.push(removal("records", "true", "expires_at", "$1"));
   const [row] = await database.query<{ most: Numeric }>(
     `WITH ${removals.map((sql, index) => `removed${index} AS (${sql})`).join()}
     SELECT greatest(${removals.map((_, index) => `(SELECT count(*) FROM removed${index})`).join()}) AS most`,

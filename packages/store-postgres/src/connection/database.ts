@@ -14,6 +14,9 @@ const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED";
 
 const MIGRATION_TIMEOUT_MS = 60_000;
 
+/** Postgres's codes for a missing right, and for a database that is read-only. */
+const MAY_NOT_MIGRATE: readonly unknown[] = ["42501", "25006"];
+
 interface Format {
   readonly version: number;
   readonly usableFrom: number;
@@ -30,6 +33,7 @@ export class Database {
   #opening: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #readsCommitted = true;
+  #version = 0;
 
   constructor(settings: Settings) {
     this.schema = settings.schema;
@@ -56,6 +60,21 @@ export class Database {
     // Calls that were made before this one get their connections first.
     const end = (): Promise<void> => nextTurn().then(() => this.connections.close());
     return (this.#closing ??= Promise.allSettled([this.#opening]).then(end));
+  }
+
+  /** Whether the store has this format or a later one. While it has not, each call looks again. */
+  async hasFormat(version: number): Promise<boolean> {
+    await this.open();
+    if (this.#version < version)
+      this.#version = (await this.connections.lendAtOnce((query) => this.#readFormat(query))).version;
+    return this.#version >= version;
+  }
+
+  async requireFormat(version: number): Promise<void> {
+    if (await this.hasFormat(version)) return;
+    const name = JSON.stringify(this.schema.name);
+    const problem = `this needs format ${version}, and schema ${name} has format ${this.#version}`;
+    throw unavailable(`${problem}; run "belfry migrate", or the SQL of migrationSql({ schema: ${name} })`);
   }
 
   /** Runs one statement, on its own or in the caller's transaction. */
@@ -86,16 +105,27 @@ export class Database {
     const name = JSON.stringify(this.schema.name);
     let format = await this.#readFormat(query);
     if (format.version < FORMAT_VERSION && this.#create) {
-      await query(`${BEGIN}; ${migration(this.schema)} COMMIT`, [], Math.max(this.timeoutMs, MIGRATION_TIMEOUT_MS));
+      await this.#migrate(query, format);
       format = await this.#readFormat(query);
     }
-    if (format.version < FORMAT_VERSION) {
-      const problem = `schema ${name} holds no store of format ${FORMAT_VERSION}, and "create" is false`;
+    if (format.version === 0) {
+      const problem = `schema ${name} holds no store, and "create" is false`;
       throw unavailable(`${problem}; check the name, or run the SQL of migrationSql({ schema: ${name} })`);
     }
     if (format.usableFrom > FORMAT_VERSION) {
       const problem = `schema ${name} needs format ${format.usableFrom} or later, and this release has ${FORMAT_VERSION}`;
       throw new BelfryError("STORE.VERSION_TOO_NEW", `${problem}; upgrade @belfry/store-postgres`);
+    }
+    this.#version = format.version;
+  }
+
+  async #migrate(query: Query, from: Format): Promise<void> {
+    try {
+      await query(`${BEGIN}; ${migration(this.schema)} COMMIT`, [], Math.max(this.timeoutMs, MIGRATION_TIMEOUT_MS));
+    } catch (error) {
+      // A role that may use the store but not change it goes on with the format that is there.
+      if (from.version === 0 || !MAY_NOT_MIGRATE.includes((error as { code?: unknown }).code)) throw error;
+      await query("ROLLBACK");
     }
   }
 

@@ -1,4 +1,4 @@
-import type { JobRow, ScheduleWrite } from "@belfry/store/internal";
+import type { JobRow, RecordWrite, ScheduleWrite } from "@belfry/store/internal";
 
 /** What one statement should carry at most, in characters: few enough that it ends long before the timeout. */
 export const STATEMENT_SIZE = 4_000_000;
@@ -20,6 +20,10 @@ export function jobSize(job: JobRow): number {
 
 export function scheduleSize({ row }: ScheduleWrite): number {
   return ROW_SIZE + sizeOf(row?.rule) + sizeOf(row?.ledger);
+}
+
+export function recordSize({ value }: RecordWrite): number {
+  return ROW_SIZE + sizeOf(value);
 }
 
 export function totalSize<Row>(rows: readonly Row[], size: (row: Row) => number): number {

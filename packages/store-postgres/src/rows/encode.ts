@@ -1,4 +1,4 @@
-import type { JobRow, Repertoire, ScheduleWrite } from "@belfry/store/internal";
+import type { Change, JobRow, HandledNames, ScheduleWrite } from "@belfry/store/internal";
 import { type Column, type JobField, SCHEDULE_COLUMNS } from "./columns.ts";
 
 /** Only plain values are bound, so that any query builder can pass them through a caller's transaction. */
@@ -44,21 +44,30 @@ export function scheduleJson(writes: readonly ScheduleWrite[]): string {
   );
 }
 
-type RepertoireArrays = readonly [names: string, concurrencies: string, rateLimits: string, windows: string];
+/** The first three parameters of `commit_with_records`. */
+export function recordJson({ holding = [], clear = [], records = [] }: Change): string[] {
+  const writes = records.map(({ kind, scope, key, expected, value, expiresAt }) => {
+    return { kind, scope, key, expected: expected === null ? 0 : expected, value, expires_at: expiresAt };
+  });
+  const leases = holding.map(({ id, version }) => ({ id, version }));
+  return [leases, clear.map(({ kind, scope }) => ({ kind, scope })), writes].map((list) => JSON.stringify(list));
+}
 
-const repertoires = new WeakMap<Repertoire, RepertoireArrays>();
+type NameArrays = readonly [names: string, concurrencies: string, rateLimits: string, windows: string];
 
-export function repertoireArrays(repertoire: Repertoire): RepertoireArrays {
-  let arrays = repertoires.get(repertoire);
+const knownArrays = new WeakMap<HandledNames, NameArrays>();
+
+export function nameArrays(handledNames: HandledNames): NameArrays {
+  let arrays = knownArrays.get(handledNames);
   if (!arrays) {
-    const limits = repertoire.names.map((name) => repertoire.limits.get(name));
+    const limits = handledNames.names.map((name) => handledNames.limits.get(name));
     arrays = [
-      arrayOf(repertoire.names),
+      arrayOf(handledNames.names),
       arrayOf(limits.map((some) => some?.concurrency ?? null)),
       arrayOf(limits.map((some) => some?.rate?.limit ?? null)),
       arrayOf(limits.map((some) => (some?.rate ? Math.ceil(some.rate.perMs) : null))),
     ];
-    repertoires.set(repertoire, arrays);
+    knownArrays.set(handledNames, arrays);
   }
   return arrays;
 }

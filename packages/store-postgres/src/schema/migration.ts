@@ -1,20 +1,17 @@
-import { claimRoutine } from "./claim.ts";
-import { deadlineRoutines } from "./deadlines.ts";
-import { laneRoutines } from "./lanes.ts";
-import { limitRoutines } from "./limits.ts";
-import { lockKey, quoteCode, type Schema } from "./quoting.ts";
-import { tables } from "./tables.ts";
-import { writeRoutines } from "./writes.ts";
+import { format1 } from "./format-1.ts";
+import { format2 } from "./format-2.ts";
+import { dollarQuoteFor, type Schema } from "./quoting.ts";
 
 interface Step {
   /** The oldest format version whose processes can still use the store after this step. */
   readonly usableFrom: number;
-  readonly parts: readonly ((schema: Schema) => string)[];
+  readonly sql: (schema: Schema) => string;
 }
 
 /** Step n leads to format version n. The SQL of a released step never changes. */
 const STEPS: readonly Step[] = [
-  { usableFrom: 1, parts: [tables, writeRoutines, laneRoutines, limitRoutines, claimRoutine, deadlineRoutines] },
+  { usableFrom: 1, sql: format1 },
+  { usableFrom: 1, sql: format2 },
 ];
 
 export const FORMAT_VERSION: number = STEPS.length;
@@ -27,17 +24,17 @@ export function formatTableQuery({ text }: Schema): string {
 export function migration(schema: Schema): string {
   const { id, text } = schema;
   const steps = STEPS.map(
-    ({ usableFrom, parts }, index) => `
+    ({ usableFrom, sql }, index) => `
 IF (SELECT version FROM ${id}.belfry_format) = ${index} THEN
-${parts.map((sql) => sql(schema)).join("\n\n")}
+${sql(schema)}
 
 UPDATE ${id}.belfry_format SET version = ${index + 1}, usable_from = ${usableFrom};
 END IF;`,
   );
   // CREATE SCHEMA IF NOT EXISTS would need the right to create schemas even where this one exists.
-  return `DO ${quoteCode(`
+  const code = `
 BEGIN
-PERFORM pg_advisory_xact_lock(${lockKey(schema, "'migration'")});
+PERFORM pg_advisory_xact_lock(hashtextextended('migration', hashtextextended(${text}, 0)));
 IF NOT EXISTS (SELECT FROM pg_catalog.pg_namespace WHERE nspname = ${text}) THEN
   CREATE SCHEMA ${id};
 END IF;
@@ -46,5 +43,7 @@ IF NOT EXISTS (${formatTableQuery(schema)}) THEN
   INSERT INTO ${id}.belfry_format VALUES (0, 0);
 END IF;
 ${steps.join("\n")}
-END`)};\n`;
+END`;
+  const quote = dollarQuoteFor(code);
+  return `DO ${quote}${code}\n${quote};\n`;
 }

@@ -7,20 +7,17 @@ export interface Schema {
   readonly id: string;
   /** The name as an SQL string. */
   readonly text: string;
+  /** The dollar quote around a function's body. */
+  readonly quote: string;
 }
 
 export function schemaNamed(name: string = "belfry"): Schema {
-  return { name, id: pg.escapeIdentifier(name), text: pg.escapeLiteral(name) };
+  return { name, id: pg.escapeIdentifier(name), text: pg.escapeLiteral(name), quote: dollarQuoteFor(name) };
 }
 
-/** Dollar-quotes code, with a tag that not even a schema's name within it can end. */
-export function quoteCode(code: string): string {
+/** A dollar quote that nothing in `code` can end, not even a schema's name. */
+export function dollarQuoteFor(code: string): string {
   let tag = "$belfry";
   while (code.includes(tag)) tag += "_";
-  return `${tag}$${code}\n${tag}$`;
-}
-
-/** The key of an advisory lock that belongs to this schema alone. `subject` is an SQL expression. */
-export function lockKey(schema: Schema, subject: string): string {
-  return `hashtextextended(${subject}, hashtextextended(${schema.text}, 0))`;
+  return `${tag}$`;
 }

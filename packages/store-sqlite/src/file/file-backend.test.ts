@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { jobRow, repertoireOf, revised, T } from "../../../store/tests/conformance/rows.ts";
+import { jobRow, handledNamesOf, revised, T } from "../../../store/tests/conformance/rows.ts";
 import { claim, LEASE_MS } from "../../../store/tests/conformance/steps.ts";
 import { backendOn, DRIVER_NAMES, DRIVERS } from "../../tests/drivers.ts";
 import { freshPath } from "../../tests/files.ts";
@@ -51,13 +51,13 @@ describe.each(DRIVER_NAMES)("while another connection holds the lock, with %s", 
 
   it("the wait is taken from neither a lease nor a rate window", async () => {
     const { backend, unlock } = await locked();
-    const repertoire = repertoireOf([], { a: { rate: { limit: 1, perMs: 100 } } });
-    const claiming = claim(backend, { repertoire });
+    const handledNames = handledNamesOf([], { a: { rate: { limit: 1, perMs: 100 } } });
+    const claiming = claim(backend, { handledNames });
     await sleep(50);
     unlock();
     expect((await claiming)[0]!.leaseUntil).toBeGreaterThan(T + LEASE_MS + 40);
     await backend.commit({ insert: [jobRow(2)] });
-    expect(await claim(backend, { repertoire, now: T + 140 })).toEqual([]);
+    expect(await claim(backend, { handledNames, now: T + 140 })).toEqual([]);
   });
 
   it("a first open waits too", async () => {

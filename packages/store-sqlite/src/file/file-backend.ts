@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
-import type { Deadlines, Outlook, Repertoire } from "@belfry/store/internal";
+import type { Deadlines, DeadlineQuery, HandledNames } from "@belfry/store/internal";
 import { type Access, valueOf } from "../sql/database.ts";
 import { SqlBackend, type Work } from "../sql/sql-backend.ts";
 import type { Connection } from "./connection.ts";
@@ -18,7 +18,7 @@ export class FileBackend extends SqlBackend {
   #connection: Connection | undefined;
   /** The last of the calls that wait for a lock. They go in order, and only the first of them polls. */
   #line: Promise<unknown> | undefined;
-  #lastLook: { readonly stamp: string; readonly repertoire: Repertoire; readonly deadlines: Deadlines } | undefined;
+  #lastLook: { readonly stamp: string; readonly handledNames: HandledNames; readonly deadlines: Deadlines } | undefined;
 
   constructor(settings: FileSettings, driver: Driver) {
     super();
@@ -33,18 +33,18 @@ export class FileBackend extends SqlBackend {
   }
 
   /** Most polls find the file as they left it, and only the deadline of a limit moves with the time. */
-  override async deadlines(outlook: Outlook): Promise<Deadlines> {
-    const { repertoire, now } = outlook;
+  override async deadlines(query: DeadlineQuery): Promise<Deadlines> {
+    const { handledNames, now } = query;
     // The first changes with the writes of other connections, and the second with those of this one.
     const stamp = await this.use(
       "read",
       (db) => `${valueOf(db, "PRAGMA data_version", [])} ${valueOf(db, "SELECT total_changes()", [])}`,
     );
     const last = this.#lastLook;
-    if (last?.stamp === stamp && last.repertoire === repertoire && repertoire.limits.size === 0)
+    if (last?.stamp === stamp && last.handledNames === handledNames && handledNames.limits.size === 0)
       return { ...last.deadlines, now };
-    const deadlines = await super.deadlines(outlook);
-    this.#lastLook = { stamp, repertoire, deadlines };
+    const deadlines = await super.deadlines(query);
+    this.#lastLook = { stamp, handledNames, deadlines };
     return deadlines;
   }
 

@@ -49,6 +49,25 @@ describe.each(DRIVER_NAMES)("opening with %s", (driver) => {
     );
   });
 
+  const FIRST_VERSION = migrationSql().slice(0, -migrationSql({ from: 1 }).length);
+  const records = [{ kind: "note", scope: "", key: "", value: "1" }];
+
+  it("migrates a store of version 1", async () => {
+    expect(await backendOn(driver, prepared(FIRST_VERSION)).commit({ records })).toBe(true);
+  });
+
+  it("uses a store of version 1 as it is with create: false, and has records once it is migrated", async () => {
+    const path = prepared(FIRST_VERSION);
+    const backend = backendOn(driver, path, { create: false });
+    expect(await backend.commit({ insert: [jobRow(1)] })).toBe(true);
+    expect(await backend.prune({ now: 0, completedBy: 0, endedBy: 0, limit: 9 })).toBe(false);
+    await expect(backend.commit({ records })).rejects.toThrow(/needs schema version 2.*belfry migrate/);
+    await backend.close();
+    connect(path).exec(migrationSql({ from: 1 }));
+    expect(await backendOn(driver, path, { create: false }).commit({ records })).toBe(true);
+    expect(() => migrationSql({ from: 3 })).toThrow('"from" must be a version from 0 to 2');
+  });
+
   it("makes no file with create: false, and opens it once it exists", async () => {
     const path = freshPath();
     const backend = backendOn(driver, path, { create: false });

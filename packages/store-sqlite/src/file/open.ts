@@ -30,15 +30,15 @@ export function openFile(driver: Driver, { path, synchronous, create }: FileSett
   mkdirSync(dirname(path), { recursive: true });
   const db = new Connection(driver(path));
   try {
-    const outdated = db.transaction("read", () => storedVersion(db, place)) < SCHEMA_VERSION;
-    if (outdated && !create) throw absent(`${place} lacks Belfry's tables of schema version ${SCHEMA_VERSION}`);
+    const version = db.transaction("read", () => storedVersion(db, place));
+    if (version === 0 && !create) throw absent(`${place} lacks Belfry's tables`);
     db.all("PRAGMA journal_mode = WAL", []);
     db.run(`PRAGMA synchronous = ${synchronous}`, []);
     // Sorts and statement journals are small, and would otherwise spill into temporary files.
     db.run("PRAGMA temp_store = MEMORY", []);
     // 16 MB. With the default of 2 MB, a batch that spans many names writes pages out before it commits.
     db.run("PRAGMA cache_size = -16000", []);
-    if (outdated) migrate(db, place);
+    if (version < SCHEMA_VERSION && create) migrate(db, place);
     return db;
   } catch (error) {
     db.close();

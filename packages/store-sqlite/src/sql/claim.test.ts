@@ -1,5 +1,5 @@
 import { it } from "vitest";
-import { jobRow, jobRows, repertoireOf, T } from "../../../store/tests/conformance/rows.ts";
+import { jobRow, jobRows, handledNamesOf, T } from "../../../store/tests/conformance/rows.ts";
 import { expectClaim, expectRest } from "../../../store/tests/conformance/steps.ts";
 import { connect, freshPath, opened } from "../../tests/files.ts";
 
@@ -10,9 +10,9 @@ it.each([
 ])("goes on to the next job of a key after %s on its first", async (edit) => {
   const path = freshPath();
   const backend = opened({ path, synchronous: "off" });
-  const repertoire = repertoireOf([], { a: { concurrency: 5 } });
+  const handledNames = handledNamesOf([], { a: { concurrency: 5 } });
   await backend.commit({ insert: jobRows(2, () => ({ concurrencyKey: "k" })) });
   connect(path).prepare(`${edit} WHERE id = ?`).run(jobRow(1).id);
-  await expectClaim(backend, { repertoire }, [2]);
-  await expectRest(backend, repertoire, T);
+  await expectClaim(backend, { handledNames }, [2]);
+  await expectRest(backend, handledNames, T);
 });

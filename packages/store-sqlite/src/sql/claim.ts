@@ -7,7 +7,7 @@ import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { firstKeyless } from "./keyless.ts";
 import { byPlace, type Front, frontsBy, type Turn } from "./queues.ts";
 import { logClaim } from "./rate-log.ts";
-import { READY } from "./schema.ts";
+import { READY } from "./terms.ts";
 
 const LEASE =
   "UPDATE OR IGNORE belfry_jobs SET state = 'running', version = version + 1, claimed_at = ?, lease_until = ?";
@@ -39,7 +39,7 @@ class Claim {
 
   /** Takes from the fronts of one priority. */
   takeFrom(fronts: readonly Front[]): void {
-    const { repertoire, now } = this.#request;
+    const { handledNames, now } = this.#request;
     const free: Front[] = [];
     const waiting: { gate: Gate; turn: Head }[] = [];
     const line = (gate: Gate, after?: Turn): void => {
@@ -47,7 +47,7 @@ class Claim {
       if (turn) waiting.push({ gate, turn });
     };
     for (const front of fronts) {
-      const limits = repertoire.limits.get(front.name);
+      const limits = handledNames.limits.get(front.name);
       if (limits || front.keyed <= now) line(new Gate(this.#db, front, limits, now));
       else free.push(front);
     }
@@ -84,7 +84,7 @@ class Claim {
 }
 
 export function claim(db: Database, request: ClaimRequest, waitedMs: number): JobRow[] {
-  const fronts = frontsBy(db, request.repertoire.names, request.now);
+  const fronts = frontsBy(db, request.handledNames.names, request.now);
   const taken = new Claim(db, request, waitedMs);
   for (const priority of PRIORITIES.keys()) {
     taken.takeFrom(fronts.filter((front) => front.priority === priority));

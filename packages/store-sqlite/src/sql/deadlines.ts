@@ -1,11 +1,11 @@
-import type { Deadlines, JobRow, Outlook } from "@belfry/store/internal";
+import type { Deadlines, JobRow, DeadlineQuery } from "@belfry/store/internal";
 import { withNames } from "./conditions.ts";
 import { type Database, LIMIT } from "./database.ts";
 import { Gate } from "./gate.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { frontsBy } from "./queues.ts";
 import { firstScheduledRun } from "./schedules.ts";
-import { RUNNING, WAITING } from "./schema.ts";
+import { RUNNING, WAITING } from "./terms.ts";
 
 // Leases have no index of their own: there are only as many as there are workers' slots.
 const LEASED = `FROM belfry_jobs INDEXED BY belfry_jobs_running WHERE ${RUNNING}`;
@@ -23,8 +23,8 @@ function earliest(times: readonly number[]): number | null {
   return first === Infinity ? null : first;
 }
 
-export function deadlines(db: Database, { repertoire, now }: Outlook): Deadlines {
-  const { names, limits } = repertoire;
+export function deadlines(db: Database, { handledNames, now }: DeadlineQuery): Deadlines {
+  const { names, limits } = handledNames;
   const claims = frontsBy(db, names, Number.MAX_SAFE_INTEGER).map((front) => {
     const limited = limits.get(front.name);
     return limited ? new Gate(db, front, limited, now).opensAt() : Math.min(front.keyless, front.keyed);

@@ -3,7 +3,7 @@ import { type Database, valueOf } from "./database.ts";
 import type { Queue } from "./heads.ts";
 import { byPlace, type Front, KEYLESS, type Turn } from "./queues.ts";
 import { CLAIMS_AFTER, FIRST_CLAIM_AFTER } from "./rate-log.ts";
-import { RUNNING } from "./schema.ts";
+import { RUNNING } from "./terms.ts";
 
 /** The first job of a queue. */
 export type Head = Queue & Turn;

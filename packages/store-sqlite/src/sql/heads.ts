@@ -1,6 +1,6 @@
 import type { JobRow } from "@belfry/store/internal";
 import type { Database, SqlValue } from "./database.ts";
-import { READY } from "./schema.ts";
+import { READY } from "./terms.ts";
 
 /** The ready jobs that share these columns. A limit blocks all of a queue or none of it. */
 export type Queue = Pick<JobRow, "name" | "concurrencyKey" | "rateKey" | "priority">;

@@ -2,7 +2,7 @@ import { JOB_STATES, type JobQuery, type JobRow, type JobState, type StateCount 
 import { allOf, type Clause, IN_LIST } from "./conditions.ts";
 import { type Database, LIMIT, type SqlValue, valueOf } from "./database.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
-import { READY, RESTING, RUNNING, UNFINISHED } from "./schema.ts";
+import { READY, RESTING, RUNNING, UNFINISHED } from "./terms.ts";
 import { HAS_TAG, tagParams } from "./tags.ts";
 
 /** Up to this many matches are found through an index and sorted. With more, reading from the newest meets them soon. */

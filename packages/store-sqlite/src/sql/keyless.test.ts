@@ -1,6 +1,6 @@
 import { byTurn } from "@belfry/store/internal";
 import { expect, it } from "vitest";
-import { jobRows, repertoireOf, T } from "../../../store/tests/conformance/rows.ts";
+import { jobRows, handledNamesOf, T } from "../../../store/tests/conformance/rows.ts";
 import { expectClaim, serials } from "../../../store/tests/conformance/steps.ts";
 import { opened } from "../../tests/files.ts";
 
@@ -20,7 +20,7 @@ it.each<[string, (serial: number) => number, (serial: number) => number]>([
   await backend.commit({ insert: jobs });
   const expected = serials(jobs.toSorted(byTurn));
   for (const count of [1, 5, 7, 20, 50, 99, 99]) {
-    await expectClaim(backend, { repertoire: repertoireOf(NAMES), count }, expected.splice(0, count));
+    await expectClaim(backend, { handledNames: handledNamesOf(NAMES), count }, expected.splice(0, count));
   }
   expect(expected).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type { JobRow } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
-import { UNFINISHED } from "./schema.ts";
+import { UNFINISHED } from "./terms.ts";
 
 const SCHEDULE_LANE = `FROM belfry_jobs INDEXED BY belfry_jobs_lanes WHERE schedule_id = ? AND ${UNFINISHED}`;
 const KEY_LANE = `FROM belfry_jobs INDEXED BY belfry_jobs_holders WHERE name = ? AND unique_key = ? AND ${UNFINISHED}`;

@@ -1,6 +1,6 @@
 import type { JsonText, Lease } from "@belfry/store/internal";
 import type { Database } from "./database.ts";
-import { RUNNING } from "./schema.ts";
+import { RUNNING } from "./terms.ts";
 
 const HELD = `id = ? AND version = ? AND ${RUNNING}`;
 const IS_HELD = `SELECT 1 FROM belfry_jobs WHERE ${HELD}`;

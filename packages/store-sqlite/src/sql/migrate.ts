@@ -1,6 +1,20 @@
 import { BelfryError } from "@belfry/errors";
+import { checkStoreOptions } from "@belfry/store/internal";
 import type { Database } from "./database.ts";
-import { MIGRATIONS } from "./schema.ts";
+import { FORMAT_1 } from "./format-1.ts";
+import { FORMAT_2 } from "./format-2.ts";
+
+interface Migration {
+  /** The oldest schema version whose code can still use the store after this step. */
+  readonly compatibleFrom: number;
+  readonly statements: readonly string[];
+}
+
+/** Step `n` makes version `n + 1`. */
+const MIGRATIONS: readonly Migration[] = [
+  { compatibleFrom: 1, statements: FORMAT_1 },
+  { compatibleFrom: 1, statements: FORMAT_2 },
+];
 
 const HAS_SCHEMA = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'belfry_migrations'";
 const VERSIONS = "SELECT ifnull(max(version), 0), ifnull(max(compatible_from), 0) FROM belfry_migrations";
@@ -19,6 +33,11 @@ export function storedVersion(db: Database, place: string): number {
   );
 }
 
+/** Whether the store has had this migration. One that was opened with `create: false` may lack the latest. */
+export function hasVersion(db: Database, version: number): boolean {
+  return (db.all(VERSIONS, [])[0] as [number])[0] >= version;
+}
+
 function statementsAfter(version: number): string[] {
   return MIGRATIONS.map(({ statements, compatibleFrom }, step) => [
     ...statements,
@@ -35,9 +54,18 @@ export function migrate(db: Database, place: string): void {
   });
 }
 
-/** The SQL that creates Belfry's tables in a database that has none, for those who run their own migrations. */
-export function migrationSql(): string {
-  return statementsAfter(0)
+/** The options of `migrationSql`. */
+export interface MigrationOptions {
+  /** The version that the database has now: the highest in `belfry_migrations`. The default, 0, is no tables. */
+  readonly from?: number | undefined;
+}
+
+/** The SQL that creates Belfry's tables or brings them up to date, for those who run their own migrations. */
+export function migrationSql(options: MigrationOptions = {}): string {
+  const accepts = (value: unknown): boolean =>
+    [undefined, ...MIGRATIONS.keys(), SCHEMA_VERSION].includes(value as number);
+  checkStoreOptions("migrationSql", options, { from: { expected: `a version from 0 to ${SCHEMA_VERSION}`, accepts } });
+  return statementsAfter(options.from ?? 0)
     .map((statement) => `${statement};\n`)
     .join("\n");
 }

@@ -1,6 +1,6 @@
 import type { JobRow } from "@belfry/store/internal";
 import { type Database, LIMIT, valueOf } from "./database.ts";
-import { READY } from "./schema.ts";
+import { READY } from "./terms.ts";
 
 /** The jobs that are ready and have no limit keys, as a table and its WHERE clause. */
 export const KEYLESS = `belfry_jobs INDEXED BY belfry_jobs_ready

@@ -1,7 +1,8 @@
 import { isFinal, JOB_STATES, type PruneRequest } from "@belfry/store/internal";
 import { withNames } from "./conditions.ts";
 import { type Database, LIMIT, valueOf } from "./database.ts";
-import { RESTING } from "./schema.ts";
+import { pruneRecords } from "./records.ts";
+import { RESTING } from "./terms.ts";
 
 const IN_STATE = `FROM belfry_jobs INDEXED BY belfry_jobs_resting WHERE ${RESTING} AND state = ?`;
 // Asking first is far cheaper than a delete that finds nothing, which still builds its temporary tables.
@@ -16,6 +17,7 @@ const PRUNE_CLAIMS = `DELETE FROM belfry_claims WHERE rowid IN (
 const FIRST_FINISHED = `${withNames(IN_STATE)}
   SELECT min((SELECT min(finished_at) ${IN_STATE} AND name = found)) FROM names`;
 const FIRST_ENDED = "SELECT min(ended_at) FROM belfry_schedules WHERE ended_at IS NOT NULL";
+const FIRST_EXPIRY = "SELECT min(expires_at) FROM belfry_records WHERE expires_at IS NOT NULL";
 
 const ENDED_STATES = JOB_STATES.filter((state) => isFinal(state) && state !== "completed");
 
@@ -33,6 +35,7 @@ export function prune(db: Database, { now, completedBy, endedBy, limit }: PruneR
     ENDED_STATES.reduce((sum, state) => sum + pruneJobs(state, endedBy, limit - sum), 0),
     db.run(PRUNE_SCHEDULES, [endedBy, limit]),
     db.run(PRUNE_CLAIMS, [now, limit]),
+    pruneRecords(db, now, limit),
   ];
   return removed.includes(limit);
 }
@@ -41,4 +44,9 @@ export function oldestRetained(db: Database): OldestRetained {
   const first = (state: string): number => valueOf<number>(db, FIRST_FINISHED, [state, state, state]) ?? Infinity;
   const schedule = valueOf<number>(db, FIRST_ENDED, []) ?? Infinity;
   return { completed: first("completed"), ended: Math.min(schedule, ...ENDED_STATES.map(first)) };
+}
+
+/** When the first record expires, or Infinity. */
+export function firstRecordExpiry(db: Database): number {
+  return valueOf<number>(db, FIRST_EXPIRY, []) ?? Infinity;
 }

@@ -3,7 +3,7 @@ import { IN_LIST } from "./conditions.ts";
 import { allOrNothing, type Database, type SqlValue } from "./database.ts";
 import { refreshHeads } from "./heads.ts";
 import { moveLanesUp } from "./lanes.ts";
-import { UNFINISHED } from "./schema.ts";
+import { UNFINISHED } from "./terms.ts";
 
 const SETTLE = `UPDATE OR IGNORE belfry_jobs SET state = ?, version = version + 1, run_at = ?, expires_at = ?,
   attempts = ?, rescues = ?, claimed_at = NULL, lease_until = NULL, started_at = ?, finished_at = ?, progress = ?,

@@ -7,11 +7,14 @@ import type {
   JobRow,
   JsonText,
   Lease,
-  Outlook,
+  DeadlineQuery,
   OwnerRow,
   PruneRequest,
+  RecordId,
+  RecordQuery,
+  RecordRow,
   RenewRequest,
-  Repertoire,
+  HandledNames,
   ScheduleQuery,
   ScheduleRow,
   StateCount,
@@ -26,6 +29,7 @@ import { busySchedules, getHolders } from "./lanes.ts";
 import { extendLeases, lostLeases, writeProgress } from "./leases.ts";
 import { getOwner } from "./owners.ts";
 import { backlog } from "./queues.ts";
+import { getRecords, listRecords } from "./records.ts";
 import { prune } from "./retention.ts";
 import { dueSchedules, getSchedules, listSchedules } from "./schedules.ts";
 import { settle } from "./settle.ts";
@@ -72,15 +76,15 @@ export abstract class SqlBackend implements StoreBackend {
     return this.#within("write", (db) => prune(db, request));
   }
 
-  deadlines(outlook: Outlook): Promise<Deadlines> {
-    return this.#within("read", (db) => deadlines(db, outlook));
+  deadlines(query: DeadlineQuery): Promise<Deadlines> {
+    return this.#within("read", (db) => deadlines(db, query));
   }
 
   overdueJobs(now: number, limit: number): Promise<JobRow[]> {
     return this.#within("read", (db) => overdueJobs(db, now, limit));
   }
 
-  dueSchedules({ names }: Repertoire, now: number, limit: number): Promise<ScheduleRow[]> {
+  dueSchedules({ names }: HandledNames, now: number, limit: number): Promise<ScheduleRow[]> {
     return this.#within("read", (db) => dueSchedules(db, names, now, limit));
   }
 
@@ -88,7 +92,7 @@ export abstract class SqlBackend implements StoreBackend {
     return this.#within("read", (db) => busySchedules(db, ids));
   }
 
-  backlog({ names }: Repertoire, now: number, limit: number): Promise<number> {
+  backlog({ names }: HandledNames, now: number, limit: number): Promise<number> {
     return this.#within("read", (db) => backlog(db, names, now, limit));
   }
 
@@ -106,6 +110,14 @@ export abstract class SqlBackend implements StoreBackend {
 
   getOwner(id: string): Promise<OwnerRow | undefined> {
     return this.#within("read", (db) => getOwner(db, id));
+  }
+
+  getRecords(ids: readonly RecordId[]): Promise<RecordRow[]> {
+    return this.#within("read", (db) => getRecords(db, ids));
+  }
+
+  listRecords(query: RecordQuery): Promise<RecordRow[]> {
+    return this.#within("read", (db) => listRecords(db, query));
   }
 
   listJobs(query: JobQuery): Promise<JobRow[]> {

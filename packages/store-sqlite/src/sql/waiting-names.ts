@@ -1,6 +1,6 @@
 import { withNames } from "./conditions.ts";
 import type { Database } from "./database.ts";
-import { READY } from "./schema.ts";
+import { READY } from "./terms.ts";
 
 const SCHEDULES = "FROM belfry_schedules INDEXED BY belfry_schedules_named";
 const OF_JOBS = `${withNames(`FROM belfry_jobs INDEXED BY belfry_jobs_ready WHERE ${READY}`)}

@@ -6,15 +6,16 @@ import type {
   Deadlines,
   JobQuery,
   Lease,
-  Outlook,
+  DeadlineQuery,
   PruneRequest,
   RenewRequest,
-  Repertoire,
+  HandledNames,
   ScheduleQuery,
   StateCount,
   Transaction,
   Watcher,
 } from "./requests.ts";
+import type { RecordId, RecordQuery, RecordRow } from "./records.ts";
 import type { JobRow, JsonText, OwnerRow, ScheduleRow } from "./rows.ts";
 
 /**
@@ -22,7 +23,8 @@ import type { JobRow, JsonText, OwnerRow, ScheduleRow } from "./rows.ts";
  * decides what happens next.
  *
  * Every method opens the store if need be, takes lists of any length, and resolves once its write is stored. A failure
- * is a rejection with a `STORE.*` code; the write may still have landed, but never in part. Ids sort by their UTF-8 bytes.
+ * is a rejection with a `STORE.*` code; the write may still have landed, but never in part. Ids, scopes and keys
+ * sort by their UTF-8 bytes.
  */
 export interface StoreBackend {
   /** Rows outlive the process and other processes may change them: the engine polls, and refuses bare functions. */
@@ -43,8 +45,9 @@ export interface StoreBackend {
   watch?(watcher: Watcher): () => void;
 
   /**
-   * Applies a change, or none of it and resolves to false: when a version differs, or when it would leave two unfinished
-   * jobs with the same `name`, `uniqueKey` and `behind`. Updates apply before inserts.
+   * Applies a change, or none of it and resolves to false: when a version differs, when a lease in `holding` is lost,
+   * or when it would leave two unfinished jobs with the same `name`, `uniqueKey` and `behind`. Updates apply before
+   * inserts.
    */
   commit(change: Change, options?: CommitOptions): Promise<boolean>;
   /**
@@ -62,25 +65,31 @@ export interface StoreBackend {
   renew<L extends Lease>(request: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]>;
   /** Resolves to false, having written nothing, if the lease is lost. */
   progress(lease: Lease, progress: JsonText): Promise<boolean>;
-  /** Removes what is past retention, and rate-log entries whose window has closed. Resolves to whether more may be left. */
+  /**
+   * Removes what is past retention, records that have expired, and rate-log entries whose window has closed. Resolves to
+   * whether more may be left.
+   */
   prune(request: PruneRequest): Promise<boolean>;
 
-  deadlines(outlook: Outlook): Promise<Deadlines>;
+  deadlines(query: DeadlineQuery): Promise<Deadlines>;
   /** Jobs of any name whose `leaseUntil` (running) or `expiresAt` (pending or paused) is at or before `now`. */
   overdueJobs(now: number, limit: number): Promise<JobRow[]>;
-  /** The repertoire's schedules with `nextRunAt` at or before `now`, soonest first. */
-  dueSchedules(repertoire: Repertoire, now: number, limit: number): Promise<ScheduleRow[]>;
+  /** The handled names' schedules with `nextRunAt` at or before `now`, soonest first. */
+  dueSchedules(handledNames: HandledNames, now: number, limit: number): Promise<ScheduleRow[]>;
   /** Those of the schedule ids that have an unfinished job. */
   busySchedules(ids: readonly string[]): Promise<string[]>;
-  /** How many of the repertoire's jobs are pending, due and not behind, counting no further than `limit`. */
-  backlog(repertoire: Repertoire, now: number, limit: number): Promise<number>;
+  /** How many jobs of the handled names are pending, due and not behind, counting no further than `limit`. */
+  backlog(handledNames: HandledNames, now: number, limit: number): Promise<number>;
 
-  /** The rows that exist, in any order. The same goes for `getSchedules`. */
+  /** The rows that exist, in any order. The same goes for `getSchedules` and `getRecords`. */
   getJobs(ids: readonly string[], tx?: Transaction): Promise<JobRow[]>;
   /** The unfinished jobs of one name that have one of these unique keys, in any order. */
   getHolders(name: string, keys: readonly string[], tx?: Transaction): Promise<JobRow[]>;
   getSchedules(ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]>;
   getOwner(id: string): Promise<OwnerRow | undefined>;
+  getRecords(ids: readonly RecordId[], tx?: Transaction): Promise<RecordRow[]>;
+  /** By scope, then by key. */
+  listRecords(query: RecordQuery): Promise<RecordRow[]>;
   /** By id, descending. */
   listJobs(query: JobQuery, tx?: Transaction): Promise<JobRow[]>;
   /** By `nextRunAt` with nulls last, then by id. */

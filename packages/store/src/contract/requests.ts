@@ -1,3 +1,4 @@
+import type { RecordScope, RecordWrite } from "./records.ts";
 import type { JobRow, JobState, OwnerRow, ScheduleRow, ScheduleState, ScheduleType } from "./rows.ts";
 
 /** The caller's open Postgres transaction: anything with pg's `query`. */
@@ -23,6 +24,11 @@ export interface Change {
   readonly schedules?: readonly ScheduleWrite[];
   /** Over the version one below its own; version 1 must be new. */
   readonly owner?: OwnerRow;
+  /** Scopes whose records are all removed, before `records` is applied. */
+  readonly clear?: readonly RecordScope[];
+  readonly records?: readonly RecordWrite[];
+  /** Leases that must still be held. Naming one here neither ends nor extends it. */
+  readonly holding?: readonly Lease[];
 }
 
 export interface CommitOptions {
@@ -45,17 +51,17 @@ export interface Limits {
 }
 
 /** What one worker can run. The same object is passed until that changes, so a store may cache by its identity. */
-export interface Repertoire {
+export interface HandledNames {
   readonly names: readonly string[];
   /** Has only the names with a limit. Any other name is unlimited, whatever keys its jobs carry. */
   readonly limits: ReadonlyMap<string, Limits>;
 }
 
-export interface Outlook extends Moment {
-  readonly repertoire: Repertoire;
+export interface DeadlineQuery extends Moment {
+  readonly handledNames: HandledNames;
 }
 
-export interface ClaimRequest extends Outlook {
+export interface ClaimRequest extends DeadlineQuery {
   /** The most jobs to take: from 1 to a few thousand. */
   readonly count: number;
   /** The most of those that may have a limited name. May be 0. */
@@ -89,9 +95,9 @@ export interface Deadlines {
    * count from when it lifts. It may be too early, but once a claim has come back short it is no longer in the past.
    */
   readonly claim: number | null;
-  /** The first `nextRunAt` among the repertoire's schedules. */
+  /** The first `nextRunAt` among the schedules of the handled names. */
   readonly schedule: number | null;
-  /** The first `leaseUntil` of a running job, or `expiresAt` of a pending or paused one, in the repertoire. */
+  /** The first `leaseUntil` of a running job, or `expiresAt` of a pending or paused one, among the handled names. */
   readonly overdue: number | null;
   /** The same for every name. */
   readonly anyOverdue: number | null;

@@ -1,9 +1,9 @@
-import type { Repertoire } from "../contract/requests.ts";
+import type { HandledNames } from "../contract/requests.ts";
 import type { JobRow } from "../contract/rows.ts";
 
 type Named = Pick<JobRow, "name" | "fn">;
 
-/** One collection for each name that has rows, and one for bare functions, which belong to every repertoire. */
+/** One collection for each name that has rows, and one for bare functions, which every worker can run. */
 export class ByName<Rows extends { readonly size: number }> {
   readonly #named = new Map<string, Rows>();
   readonly #bare: Rows;
@@ -35,8 +35,8 @@ export class ByName<Rows extends { readonly size: number }> {
     return [this.#bare, ...this.#named.values()];
   }
 
-  /** Visits the repertoire's collections. The name is undefined for that of bare functions. */
-  within({ names }: Repertoire, visit: (rows: Rows, name?: string) => void): void {
+  /** Visits the collections of the handled names. The name is undefined for that of bare functions. */
+  within({ names }: HandledNames, visit: (rows: Rows, name?: string) => void): void {
     if (this.#bare.size > 0) visit(this.#bare);
     if (this.#named.size === 0) return;
     for (const name of names) {

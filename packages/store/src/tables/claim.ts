@@ -18,18 +18,18 @@ export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobR
   return { ...job };
 }
 
-/** Leases jobs in turn, by merging the repertoire's queues one priority at a time. */
+/** Leases jobs in turn, by merging the queues of the handled names one priority at a time. */
 export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
-  const { repertoire, now, count, leaseMs } = request;
+  const { handledNames, now, count, leaseMs } = request;
   const claimed: JobRow[] = [];
   const offers = new SortedList(byOfferedJob);
   let limitedLeft = request.limitedCount;
 
   for (let priority = 0; priority < PRIORITIES.length && claimed.length < count; priority++) {
-    for (const job of table.heads.due(repertoire, priority, now, count - claimed.length)) {
+    for (const job of table.heads.due(handledNames, priority, now, count - claimed.length)) {
       offers.add({ job, queue: table.queues.of(job), limits: undefined });
     }
-    for (const [name, limits] of repertoire.limits) {
+    for (const [name, limits] of handledNames.limits) {
       const queue = table.queues.named(name);
       const job = queue?.first(priority, limits, now);
       if (queue && job && job.runAt <= now) offers.add({ job, queue, limits });

@@ -10,7 +10,7 @@ export function byJobId(a: string, b: string): number {
 const SURROGATE = /[\ud800-\udfff]/;
 
 /** The order of the UTF-8 bytes, which differs from JavaScript's in putting surrogate pairs last. */
-function byUtf8(a: string, b: string): number {
+export function byUtf8(a: string, b: string): number {
   if (a === b) return 0;
   if (!SURROGATE.test(a) && !SURROGATE.test(b)) return a < b ? -1 : 1;
   const shared = Math.min(a.length, b.length);

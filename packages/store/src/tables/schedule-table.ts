@@ -1,5 +1,5 @@
 import { HeapQueue } from "@belfry/heap-queue";
-import type { Repertoire, ScheduleQuery } from "../contract/requests.ts";
+import type { HandledNames, ScheduleQuery } from "../contract/requests.ts";
 import type { ScheduleRow } from "../contract/rows.ts";
 import { ByName } from "./by-name.ts";
 import { byNextRun, earlier } from "./order.ts";
@@ -50,16 +50,16 @@ export class ScheduleTable {
     return removed;
   }
 
-  nextRunAt(repertoire: Repertoire): number | null {
+  nextRunAt(handledNames: HandledNames): number | null {
     let time: number | null = null;
-    this.#upcoming.within(repertoire, (rows) => (time = earlier(time, rows.first!.nextRunAt)));
+    this.#upcoming.within(handledNames, (rows) => (time = earlier(time, rows.first!.nextRunAt)));
     return time;
   }
 
-  due(repertoire: Repertoire, now: number, limit: number): ScheduleRow[] {
+  due(handledNames: HandledNames, now: number, limit: number): ScheduleRow[] {
     const isDue = ({ nextRunAt }: ScheduleRow): boolean => nextRunAt !== null && nextRunAt <= now;
     let due: ScheduleRow[] = [];
-    this.#upcoming.within(repertoire, (rows) => {
+    this.#upcoming.within(handledNames, (rows) => {
       if (!isDue(rows.first!)) return;
       // Once there are enough, only sooner ones can displace any.
       const last = due[limit - 1];

@@ -1,27 +1,28 @@
 import { describe, expect, it } from "vitest";
-import { ended, jobId, jobRow, jobRows, repertoireOf, scheduleRow, T } from "../../tests/conformance/rows.ts";
+import { ended, jobId, jobRow, jobRows, handledNamesOf, scheduleRow, T } from "../../tests/conformance/rows.ts";
 import { claimRequest, serials } from "../../tests/conformance/steps.ts";
 import { Tables } from "./tables.ts";
 
 describe("Tables", () => {
   it("go on from a snapshot, which later writes leave alone", () => {
-    const repertoire = repertoireOf([], { a: { rate: { limit: 2, perMs: 10 } } });
+    const handledNames = handledNamesOf([], { a: { rate: { limit: 2, perMs: 10 } } });
     const tables = new Tables(10);
     const schedules = [{ id: "s", expected: null, row: scheduleRow("s") }];
     tables.commit({ insert: jobRows(3), schedules, owner: { id: "o", version: 1, deploy: 7 } });
-    tables.claim(claimRequest({ repertoire, count: 1 }));
+    tables.commit({ records: [{ kind: "note", scope: "s", key: "k", value: "1", expiresAt: T }] });
+    tables.claim(claimRequest({ handledNames, count: 1 }));
     const snapshot = tables.contents();
-    tables.claim(claimRequest({ repertoire }));
+    tables.claim(claimRequest({ handledNames }));
 
     const copy = new Tables(10, snapshot);
     expect(copy.contents()).toEqual(snapshot);
-    expect(serials(copy.claim(claimRequest({ repertoire })))).toEqual([2]);
+    expect(serials(copy.claim(claimRequest({ handledNames })))).toEqual([2]);
     expect(copy.contents()).toEqual(tables.contents());
   });
 
   it("move up a lane whose first job is missing from the snapshot", () => {
     const jobs = [jobRow(2, { scheduleId: "s", behind: true })];
-    const tables = new Tables(10, { jobs, schedules: [], owners: [], rateLogs: [] });
+    const tables = new Tables(10, { jobs, schedules: [], owners: [], rateLogs: [], records: [] });
     expect(serials(tables.claim(claimRequest()))).toEqual([2]);
   });
 
@@ -51,10 +52,10 @@ describe("Tables", () => {
   });
 
   it("prune a rate log claim by claim, as each window closes", () => {
-    const repertoire = repertoireOf([], { a: { rate: { limit: 9, perMs: 10 } } });
+    const handledNames = handledNamesOf([], { a: { rate: { limit: 9, perMs: 10 } } });
     const tables = new Tables(10);
     tables.commit({ insert: jobRows(2) });
-    for (const now of [T, T + 5]) tables.claim(claimRequest({ repertoire, now, count: 1 }));
+    for (const now of [T, T + 5]) tables.claim(claimRequest({ handledNames, now, count: 1 }));
     const left = [T + 9, T + 10, T + 15].map((now) => {
       tables.prune({ now, completedBy: 0, endedBy: 0, limit: 9 });
       return tables.contents().rateLogs.map((log) => log.claimedAt);
@@ -63,7 +64,7 @@ describe("Tables", () => {
   });
 
   it("keep a full key shut when one of the jobs behind it is cancelled", () => {
-    const request = claimRequest({ repertoire: repertoireOf([], { a: { concurrency: 1 } }) });
+    const request = claimRequest({ handledNames: handledNamesOf([], { a: { concurrency: 1 } }) });
     const tables = new Tables(10);
     const jobs = jobRows(3, (n) => ({ rateKey: `${n}` }));
     tables.commit({ insert: jobs });
@@ -79,6 +80,6 @@ describe("Tables", () => {
     const due = (name: string, ago: number) => scheduleRow(`${name}${ago}`, { name, nextRunAt: T - ago });
     const rows = [due("a", 5), due("a", 2), due("b", 4), due("b", 3), due("c", 1)];
     for (const row of rows) tables.schedules.write(row.id, row);
-    expect(tables.schedules.due(repertoireOf(["a", "b", "c"]), T, 2)).toEqual([due("a", 5), due("b", 4)]);
+    expect(tables.schedules.due(handledNamesOf(["a", "b", "c"]), T, 2)).toEqual([due("a", 5), due("b", 4)]);
   });
 });

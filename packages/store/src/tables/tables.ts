@@ -1,11 +1,12 @@
+import type { RecordRow } from "../contract/records.ts";
 import type {
   Change,
   ClaimRequest,
   Deadlines,
   Lease,
-  Outlook,
+  DeadlineQuery,
   PruneRequest,
-  Repertoire,
+  HandledNames,
 } from "../contract/requests.ts";
 import { isFinal, type JobRow, type JsonText, type OwnerRow, type ScheduleRow, withOutcome } from "../contract/rows.ts";
 import { claim, draftOf } from "./claim.ts";
@@ -13,6 +14,7 @@ import type { JobQueue } from "./job-queue.ts";
 import { JobTable } from "./job-table.ts";
 import { earlier, overdueAt } from "./order.ts";
 import type { RateLog } from "./rate-logs.ts";
+import { RecordTable } from "./record-table.ts";
 import { ScheduleTable } from "./schedule-table.ts";
 
 /** Everything that the tables hold. No id appears twice. */
@@ -21,6 +23,7 @@ export interface Contents {
   readonly schedules: readonly ScheduleRow[];
   readonly owners: readonly OwnerRow[];
   readonly rateLogs: readonly RateLog[];
+  readonly records: readonly RecordRow[];
 }
 
 const NONE: readonly never[] = [];
@@ -30,6 +33,7 @@ export class Tables {
   readonly jobs = new JobTable();
   readonly schedules = new ScheduleTable();
   readonly owners = new Map<string, OwnerRow>();
+  readonly records = new RecordTable();
   /** Rises whenever the contents change. */
   revision = 0;
   readonly #maxFinished: number;
@@ -40,6 +44,7 @@ export class Tables {
     for (const job of contents.jobs) this.jobs.insert(job);
     for (const schedule of contents.schedules) this.schedules.write(schedule.id, schedule);
     for (const owner of contents.owners) this.owners.set(owner.id, owner);
+    for (const record of contents.records) this.records.add(record);
     for (const { name, rateKey, perMs, claimedAt } of contents.rateLogs) {
       for (const time of claimedAt) this.jobs.rateLogs.record(name, rateKey, perMs, time);
     }
@@ -53,10 +58,15 @@ export class Tables {
       schedules: [...this.schedules.all()],
       owners: [...this.owners.values()],
       rateLogs: Array.from(this.jobs.rateLogs.all(), (log) => ({ ...log, claimedAt: [...log.claimedAt] })),
+      records: this.records.all(),
     };
   }
 
-  commit({ insert = NONE, update = NONE, schedules = NONE, owner }: Change): boolean {
+  commit(change: Change): boolean {
+    const { insert = NONE, update = NONE, schedules = NONE, owner, clear = NONE, records = NONE } = change;
+    const writesRecords = clear.length + records.length > 0;
+    for (const lease of change.holding ?? NONE) if (!this.#leased(lease)) return false;
+    if (writesRecords && !this.records.accepts(clear, records)) return false;
     for (const job of insert) if (this.jobs.get(job.id)) return false;
     for (const job of update) if (this.jobs.get(job.id)?.version !== job.version - 1) return false;
     for (const { id, expected } of schedules) if ((this.schedules.get(id)?.version ?? null) !== expected) return false;
@@ -67,8 +77,9 @@ export class Tables {
     for (const job of insert) this.jobs.insert(job);
     for (const { id, row } of schedules) this.schedules.write(id, row);
     if (owner) this.owners.set(owner.id, owner);
+    if (writesRecords) this.records.write(clear, records);
     if (schedules.length > 0) this.schedules.trim(this.#maxFinished);
-    if (insert.length + update.length + schedules.length > 0 || owner) this.#endWrite();
+    if (insert.length + update.length + schedules.length > 0 || owner || writesRecords) this.#endWrite();
     return true;
   }
 
@@ -108,20 +119,25 @@ export class Tables {
     const { now, endedBy, limit } = request;
     const jobs = this.jobs.history.pastRetention(request);
     for (const job of jobs) this.jobs.forget(job);
-    const most = Math.max(jobs.length, this.schedules.prune(endedBy, limit), this.jobs.rateLogs.prune(now, limit));
+    const most = Math.max(
+      jobs.length,
+      this.schedules.prune(endedBy, limit),
+      this.jobs.rateLogs.prune(now, limit),
+      this.records.prune(now, limit),
+    );
     this.revision += most;
     return most >= limit;
   }
 
-  deadlines({ repertoire, now }: Outlook): Deadlines {
+  deadlines({ handledNames, now }: DeadlineQuery): Deadlines {
     let claim: number | null = null;
     let overdue: number | null = null;
-    this.jobs.queues.within(repertoire, (queue, name) => {
-      claim = earlier(claim, queue.claimableAt(name === undefined ? undefined : repertoire.limits.get(name), now));
+    this.jobs.queues.within(handledNames, (queue, name) => {
+      claim = earlier(claim, queue.claimableAt(name === undefined ? undefined : handledNames.limits.get(name), now));
       overdue = withOverdue(overdue, queue);
     });
     const anyOverdue = this.jobs.queues.all().reduce(withOverdue, null);
-    return { claim, schedule: this.schedules.nextRunAt(repertoire), overdue, anyOverdue, now };
+    return { claim, schedule: this.schedules.nextRunAt(handledNames), overdue, anyOverdue, now };
   }
 
   overdueJobs(now: number, limit: number): JobRow[] {
@@ -133,9 +149,9 @@ export class Tables {
     return jobs;
   }
 
-  backlog(repertoire: Repertoire, now: number, limit: number): number {
+  backlog(handledNames: HandledNames, now: number, limit: number): number {
     let due = 0;
-    this.jobs.queues.within(repertoire, (queue) => (due += queue.countDue(now, limit - due)));
+    this.jobs.queues.within(handledNames, (queue) => (due += queue.countDue(now, limit - due)));
     return due;
   }
 

@@ -9,6 +9,7 @@ import { lifecycleCases } from "./cases/lifecycle.ts";
 import { limitCases } from "./cases/limits.ts";
 import { listCases } from "./cases/lists.ts";
 import { pruneCases } from "./cases/prune.ts";
+import { recordCases } from "./cases/records.ts";
 import { uniquenessCases } from "./cases/uniqueness.ts";
 import { valueCases } from "./cases/values.ts";
 import type { ConformanceOptions } from "./steps.ts";
@@ -29,6 +30,7 @@ export const conformanceCases: ConformanceCase[] = Object.entries({
   claim: claimCases,
   limits: limitCases,
   leases: leaseCases,
+  records: recordCases,
   deadlines: deadlineCases,
   prune: pruneCases,
   lists: listCases,

@@ -1,19 +1,19 @@
 import { assert } from "chai";
 import * as fc from "fast-check";
 import { memoryStore } from "../../src/index.ts";
-import { backendOf, isFinal, type JobRow, type Repertoire, type StoreBackend } from "../../src/internal.ts";
-import { ended, jobRow, repertoireOf, revised, scheduleRow, T } from "./rows.ts";
+import { backendOf, isFinal, type JobRow, type HandledNames, type StoreBackend } from "../../src/internal.ts";
+import { ended, jobRow, handledNamesOf, revised, scheduleRow, T } from "./rows.ts";
 import { allJobs, claim, deadlines, expectRest, sortedById } from "./steps.ts";
 
 const NAMES = ["a", "b", "c"];
 // One window throughout: what `prune` leaves of claims that were logged under another is up to the store.
 const rate = (limit: number) => ({ limit, perMs: 20 });
-const REPERTOIRES = [
-  repertoireOf(NAMES),
-  repertoireOf(["a"]),
-  repertoireOf([], { a: { concurrency: 2, rate: rate(2) } }),
-  repertoireOf(["c"], { a: { concurrency: 1 }, b: { rate: rate(2) } }),
-  repertoireOf(["b"], { a: { concurrency: 1, rate: rate(3) }, c: { concurrency: 2 } }),
+const WORKERS = [
+  handledNamesOf(NAMES),
+  handledNamesOf(["a"]),
+  handledNamesOf([], { a: { concurrency: 2, rate: rate(2) } }),
+  handledNamesOf(["c"], { a: { concurrency: 1 }, b: { rate: rate(2) } }),
+  handledNamesOf(["b"], { a: { concurrency: 1, rate: rate(3) }, c: { concurrency: 2 } }),
 ];
 
 const offset = fc.integer({ min: -5, max: 15 });
@@ -51,14 +51,14 @@ class Comparison {
   readonly #model = backendOf(memoryStore());
   readonly #backend: StoreBackend;
   readonly #exactOrder: boolean;
-  #repertoire: Repertoire;
+  #handledNames: HandledNames;
   #now = T;
   #serial = 0;
 
-  constructor(backend: StoreBackend, exactOrder: boolean, repertoire: Repertoire) {
+  constructor(backend: StoreBackend, exactOrder: boolean, handledNames: HandledNames) {
     this.#backend = backend;
     this.#exactOrder = exactOrder;
-    this.#repertoire = repertoire;
+    this.#handledNames = handledNames;
   }
 
   async take(next: Drawn<typeof step>) {
@@ -105,7 +105,7 @@ class Comparison {
         return this.#write((backend) => backend.commit({ schedules }));
       }
       case "deploy":
-        this.#repertoire = REPERTOIRES[next.pick % REPERTOIRES.length]!;
+        this.#handledNames = WORKERS[next.pick % WORKERS.length]!;
         return;
       case "wait":
         this.#now += next.ms;
@@ -113,17 +113,17 @@ class Comparison {
   }
 
   async compareReads() {
-    const [repertoire, now] = [this.#repertoire, this.#now];
+    const [handledNames, now] = [this.#handledNames, this.#now];
     await this.#same(async (backend) => ({
       jobs: await allJobs(backend),
       schedules: await backend.listSchedules({ limit: 99 }),
-      due: sortedById(await backend.dueSchedules(repertoire, now, 99)),
+      due: sortedById(await backend.dueSchedules(handledNames, now, 99)),
       busy: (await backend.busySchedules(["s", "t", "u"])).sort(),
       overdue: sortedById(await backend.overdueJobs(now, 999)),
       holders: sortedById(await backend.getHolders("a", ["k", "l"])),
-      backlog: await backend.backlog(repertoire, now, 5),
+      backlog: await backend.backlog(handledNames, now, 5),
       counts: sortedById((await backend.countJobs()).map((count) => ({ ...count, id: count.name + count.state }))),
-      deadlines: { ...(await deadlines(backend, repertoire, now)), claim: "may be early" },
+      deadlines: { ...(await deadlines(backend, handledNames, now)), claim: "may be early" },
     }));
   }
 
@@ -139,15 +139,15 @@ class Comparison {
   }
 
   async #claim(wanted: number, limited: number) {
-    const [repertoire, now] = [this.#repertoire, this.#now];
+    const [handledNames, now] = [this.#handledNames, this.#now];
     // Where the order across names is loose, only a claim of everything has one right answer.
-    const exact = this.#exactOrder || repertoire.names.length === 1;
+    const exact = this.#exactOrder || handledNames.names.length === 1;
     const count = exact ? wanted : 999;
     const limitedCount = exact && limited < 30 ? limited % count : count;
-    const deadline = (await deadlines(this.#backend, repertoire, now)).claim;
-    const jobs = await this.#same((backend) => claim(backend, { repertoire, now, count, limitedCount, leaseMs: 10 }));
+    const deadline = (await deadlines(this.#backend, handledNames, now)).claim;
+    const jobs = await this.#same((backend) => claim(backend, { handledNames, now, count, limitedCount, leaseMs: 10 }));
     if (jobs.length > 0) assert.isAtMost(deadline ?? Infinity, now, "the deadline before a claim that took a job");
-    if (jobs.length < limitedCount) await expectRest(this.#backend, repertoire, now);
+    if (jobs.length < limitedCount) await expectRest(this.#backend, handledNames, now);
   }
 
   /** Lanes may move as late as the next claim, so one that is too early to take anything follows each write. */
@@ -169,9 +169,9 @@ export async function agreesWithMemory(
   { exactOrder, runs }: { exactOrder: boolean; runs: number },
 ) {
   const steps = fc.array(step, { maxLength: 60, size: "max" });
-  const property = fc.asyncProperty(fc.constantFrom(...REPERTOIRES), steps, (repertoire, sequence) =>
+  const property = fc.asyncProperty(fc.constantFrom(...WORKERS), steps, (handledNames, sequence) =>
     withBackend(async (backend) => {
-      const comparison = new Comparison(backend, exactOrder, repertoire);
+      const comparison = new Comparison(backend, exactOrder, handledNames);
       for (const next of sequence) {
         await comparison.take(next);
         await comparison.compareReads();

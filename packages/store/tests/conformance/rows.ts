@@ -1,4 +1,4 @@
-import type { JobRow, JobState, Limits, Repertoire, ScheduleRow } from "../../src/internal.ts";
+import type { JobRow, JobState, Limits, HandledNames, ScheduleRow } from "../../src/internal.ts";
 
 /** The time at which the rows are due, unless a test says otherwise. */
 export const T = Date.UTC(2030, 0, 1);
@@ -80,8 +80,8 @@ export function scheduleRow(id: string, columns: Partial<ScheduleRow> = {}): Sch
   };
 }
 
-/** A repertoire of these names, and of those that have limits. */
-export function repertoireOf(names: string[], limits: Record<string, Partial<Limits>> = {}): Repertoire {
+/** These names, and those that have limits. */
+export function handledNamesOf(names: string[], limits: Record<string, Partial<Limits>> = {}): HandledNames {
   return {
     names: [...new Set([...names, ...Object.keys(limits)])],
     limits: new Map(Object.entries(limits).map(([name, some]) => [name, { concurrency: null, rate: null, ...some }])),

@@ -1,6 +1,6 @@
 import { assert } from "chai";
-import type { ClaimRequest, Deadlines, JobRow, Repertoire, ScheduleRow, StoreBackend } from "../../src/internal.ts";
-import { ended, jobId, repertoireOf, T } from "./rows.ts";
+import type { ClaimRequest, Deadlines, JobRow, HandledNames, ScheduleRow, StoreBackend } from "../../src/internal.ts";
+import { ended, jobId, handledNamesOf, T } from "./rows.ts";
 
 export interface ConformanceOptions {
   /** False where only priority orders the jobs of different names. */
@@ -11,7 +11,7 @@ export interface ConformanceOptions {
 export type Cases = Record<string, (backend: StoreBackend, options: ConformanceOptions) => Promise<void>>;
 
 export const LEASE_MS = 15_000;
-export const UNLIMITED = repertoireOf(["a", "b", "c"]);
+export const UNLIMITED = handledNamesOf(["a", "b", "c"]);
 
 export const serials = (jobs: readonly JobRow[]) => jobs.map((job) => Number(job.id.slice("job_".length)));
 export const idsOf = (rows: readonly { id: string }[]) => rows.map((row) => row.id);
@@ -53,7 +53,7 @@ export async function allJobs(backend: StoreBackend) {
 export function claimRequest(request: Partial<ClaimRequest> = {}): ClaimRequest {
   const count = request.count ?? 100;
   return {
-    repertoire: UNLIMITED,
+    handledNames: UNLIMITED,
     now: T,
     storeClock: false,
     count,
@@ -74,19 +74,19 @@ export async function expectClaim(backend: StoreBackend, request: Partial<ClaimR
   return jobs;
 }
 
-export function deadlines(backend: StoreBackend, repertoire: Repertoire = UNLIMITED, now = T): Promise<Deadlines> {
-  return backend.deadlines({ repertoire, now, storeClock: false });
+export function deadlines(backend: StoreBackend, handledNames: HandledNames = UNLIMITED, now = T): Promise<Deadlines> {
+  return backend.deadlines({ handledNames, now, storeClock: false });
 }
 
 /** The claim deadline may be early, but never late or missing. */
-export async function expectClaimBy(backend: StoreBackend, repertoire: Repertoire, now: number, latest: number) {
-  const { claim } = await deadlines(backend, repertoire, now);
+export async function expectClaimBy(backend: StoreBackend, handledNames: HandledNames, now: number, latest: number) {
+  const { claim } = await deadlines(backend, handledNames, now);
   assert.isNotNull(claim, "there is a claim deadline");
   assert.isAtMost(claim, latest, "the claim deadline");
 }
 
 /** A deadline in the past after a short claim would make a worker spin. */
-export async function expectRest(backend: StoreBackend, repertoire: Repertoire, now: number) {
-  const { claim } = await deadlines(backend, repertoire, now);
+export async function expectRest(backend: StoreBackend, handledNames: HandledNames, now: number) {
+  const { claim } = await deadlines(backend, handledNames, now);
   assert.isAbove(claim ?? Infinity, now, "the claim deadline after a short claim");
 }

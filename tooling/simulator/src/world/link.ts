@@ -21,6 +21,8 @@ const METHODS = [
   "getHolders",
   "getSchedules",
   "getOwner",
+  "getRecords",
+  "listRecords",
   "listJobs",
   "listSchedules",
   "countJobs",

@@ -1,6 +1,6 @@
 import { assert } from "chai";
 import { byTurn, isFinal, JOB_STATES } from "../../../src/internal.ts";
-import { jobRow, jobRows, repertoireOf, revised, scheduleRow, T } from "../rows.ts";
+import { jobRow, jobRows, handledNamesOf, revised, scheduleRow, T } from "../rows.ts";
 import {
   type Cases,
   claim,
@@ -34,11 +34,11 @@ export const claimCases: Cases = {
   },
 
   async "takes nothing early after the clock steps back"(backend) {
-    const repertoire = repertoireOf(["a"], { b: { concurrency: 9 } });
+    const handledNames = handledNamesOf(["a"], { b: { concurrency: 9 } });
     await insert(backend, jobRow(1), jobRow(2), jobRow(3, { name: "b" }));
-    await claim(backend, { repertoire, count: 1, limitedCount: 0 });
-    await expectClaim(backend, { repertoire, now: T - 1 }, []);
-    await expectClaim(backend, { repertoire }, [2, 3]);
+    await claim(backend, { handledNames, count: 1, limitedCount: 0 });
+    await expectClaim(backend, { handledNames, now: T - 1 }, []);
+    await expectClaim(backend, { handledNames }, [2, 3]);
   },
 
   async "takes only pending jobs, and never a running one whose lease has run out"(backend) {
@@ -53,11 +53,11 @@ export const claimCases: Cases = {
     await expectClaim(backend, {}, [1]);
   },
 
-  async "takes only the repertoire's names"(backend) {
+  async "takes only the handled names"(backend) {
     await insert(backend, jobRow(1), jobRow(2, { name: "b" }), jobRow(3, { name: "A" }));
-    await expectClaim(backend, { repertoire: repertoireOf([]) }, []);
-    await expectClaim(backend, { repertoire: repertoireOf(["b", "unused"]) }, [2]);
-    await expectClaim(backend, { repertoire: repertoireOf(["a"]) }, [1]);
+    await expectClaim(backend, { handledNames: handledNamesOf([]) }, []);
+    await expectClaim(backend, { handledNames: handledNamesOf(["b", "unused"]) }, [2]);
+    await expectClaim(backend, { handledNames: handledNamesOf(["a"]) }, [1]);
   },
 
   async "orders a name's jobs by priority, runAt and id, however they arrived"(backend) {
@@ -112,23 +112,25 @@ export const claimCases: Cases = {
     assert.include(jobs[0], { claimedAt: now, leaseUntil: now + 7 });
     await backend.renew({ ...moment, leases: jobs, leaseMs: 50 });
     const renewedAt = (await stored(backend, 1)).leaseUntil! - 50;
-    const outlook = await backend.deadlines({ ...moment, repertoire: repertoireOf([]) });
+    const query = await backend.deadlines({ ...moment, handledNames: handledNamesOf([]) });
     const after = (await backend.now?.()) ?? T;
-    for (const time of [now, renewedAt, outlook.now]) {
+    for (const time of [now, renewedAt, query.now]) {
       assert.isTrue(Number.isInteger(time) && time >= before && time <= after, `${time} is the store's time`);
     }
   },
 
-  async "a store that is not durable runs bare functions for any repertoire, with no limit"(backend) {
+  async "a store that is not durable runs bare functions for any worker, with no limit"(backend) {
     // A durable store is never given one, and treats the same rows by their names.
     const fn = backend.durable ? undefined : () => 1;
-    const repertoire = backend.durable ? repertoireOf(["a", "bare"]) : repertoireOf([], { a: { concurrency: 1 } });
+    const handledNames = backend.durable
+      ? handledNamesOf(["a", "bare"])
+      : handledNamesOf([], { a: { concurrency: 1 } });
     await insert(backend, jobRow(1, { fn }), jobRow(2, { fn }), jobRow(3, { fn, name: "bare", expiresAt: T + 5 }));
     await declare(backend, scheduleRow("s", { fn, name: "bare" }));
-    assert.include(await deadlines(backend, repertoire), { schedule: T, overdue: T + 5 });
-    assert.deepEqual(idsOf(await backend.dueSchedules(repertoire, T, 9)), ["s"]);
-    assert.equal(await backend.backlog(repertoire, T, 9), 3);
-    const jobs = await expectClaim(backend, { repertoire, limitedCount: 0 }, [1, 2, 3]);
+    assert.include(await deadlines(backend, handledNames), { schedule: T, overdue: T + 5 });
+    assert.deepEqual(idsOf(await backend.dueSchedules(handledNames, T, 9)), ["s"]);
+    assert.equal(await backend.backlog(handledNames, T, 9), 3);
+    const jobs = await expectClaim(backend, { handledNames, limitedCount: 0 }, [1, 2, 3]);
     assert.strictEqual(jobs[0]!.fn, fn);
   },
 };

@@ -1,5 +1,5 @@
 import { assert } from "chai";
-import { ended, jobRow, jobRows, repertoireOf, revised, scheduleRow } from "../rows.ts";
+import { ended, jobRow, jobRows, handledNamesOf, revised, scheduleRow } from "../rows.ts";
 import { allJobs, type Cases, claim, complete, declare, expectClaim, insert, serials, stored } from "../steps.ts";
 
 const together = <Result>(count: number, call: (n: number) => Promise<Result>) =>
@@ -71,10 +71,10 @@ export const contentionCases: Cases = {
   },
 
   async "claims made at once stay within the limits"(backend) {
-    const repertoire = repertoireOf([], { a: { concurrency: 3 }, b: { rate: { limit: 5, perMs: 1000 } } });
+    const handledNames = handledNamesOf([], { a: { concurrency: 3 }, b: { rate: { limit: 5, perMs: 1000 } } });
     await insert(backend, ...jobRows(60, (n) => ({ name: n % 2 ? "a" : "b" })));
-    const jobs = (await together(8, () => claim(backend, { repertoire, count: 2 }))).flat();
-    jobs.push(...(await claim(backend, { repertoire })));
+    const jobs = (await together(8, () => claim(backend, { handledNames, count: 2 }))).flat();
+    jobs.push(...(await claim(backend, { handledNames })));
     assert.sameMembers(serials(jobs), [1, 3, 5, 2, 4, 6, 8, 10]);
   },
 

@@ -1,5 +1,5 @@
 import { assert } from "chai";
-import { ended, jobRow, jobRows, repertoireOf, revised, scheduleRow, T } from "../rows.ts";
+import { ended, jobRow, jobRows, handledNamesOf, revised, scheduleRow, T } from "../rows.ts";
 import {
   type Cases,
   claim,
@@ -22,11 +22,11 @@ const NONE = { claim: null, schedule: null, overdue: null, anyOverdue: null, now
 export const deadlineCases: Cases = {
   async "an empty store has none"(backend) {
     assert.deepEqual(await deadlines(backend), NONE);
-    assert.deepEqual(await deadlines(backend, repertoireOf([])), NONE);
-    assert.deepEqual(await deadlines(backend, repertoireOf([], { a: { concurrency: 1 } })), NONE);
+    assert.deepEqual(await deadlines(backend, handledNamesOf([])), NONE);
+    assert.deepEqual(await deadlines(backend, handledNamesOf([], { a: { concurrency: 1 } })), NONE);
   },
 
-  async "names outside the repertoire set none but anyOverdue"(backend) {
+  async "names that are not handled set none but anyOverdue"(backend) {
     await insert(backend, jobRow(1, { name: "other", expiresAt: T + 5 }));
     await declare(backend, scheduleRow("s", { name: "other" }));
     assert.deepEqual(await deadlines(backend), { ...NONE, anyOverdue: T + 5 });
@@ -42,16 +42,16 @@ export const deadlineCases: Cases = {
   },
 
   async "following the claim deadline reaches every job on time, without spinning"(backend) {
-    const repertoire = repertoireOf(["a"], { b: { concurrency: 1 }, c: { rate: { limit: 1, perMs: 100 } } });
+    const handledNames = handledNamesOf(["a"], { b: { concurrency: 1 }, c: { rate: { limit: 1, perMs: 100 } } });
     await insert(backend, ...jobRows(6, (n) => ({ name: "abc"[n % 3]!, runAt: T + n * 10 })));
     const starts: number[] = [];
     for (let now: number | null = T, rounds = 0; now !== null; rounds++) {
       assert.isBelow(rounds, 50, "the number of wakes");
-      const jobs = await claim(backend, { repertoire, now });
-      await expectRest(backend, repertoire, now);
+      const jobs = await claim(backend, { handledNames, now });
+      await expectRest(backend, handledNames, now);
       starts.push(...jobs.map((job) => job.claimedAt! - T));
       await complete(backend, ...jobs);
-      const next: number | null = (await deadlines(backend, repertoire, now)).claim;
+      const next: number | null = (await deadlines(backend, handledNames, now)).claim;
       now = next === null ? null : Math.max(now, next);
     }
     assert.deepEqual(starts, [10, 20, 30, 40, 60, 120]);
@@ -92,12 +92,12 @@ export const deadlineCases: Cases = {
     await overdue(null);
   },
 
-  async "overdue is the first of several leases, in or out of the repertoire"(backend) {
+  async "overdue is the first of several leases, of handled names or of all"(backend) {
     await insert(backend, jobRow(1), jobRow(2), jobRow(3, { name: "b" }));
-    await claim(backend, { repertoire: repertoireOf(["a"]), count: 1, leaseMs: 300 });
-    await claim(backend, { repertoire: repertoireOf(["a"]), leaseMs: 200 });
+    await claim(backend, { handledNames: handledNamesOf(["a"]), count: 1, leaseMs: 300 });
+    await claim(backend, { handledNames: handledNamesOf(["a"]), leaseMs: 200 });
     await claim(backend, { leaseMs: 100 });
-    assert.include(await deadlines(backend, repertoireOf(["a"])), { overdue: T + 200, anyOverdue: T + 100 });
+    assert.include(await deadlines(backend, handledNamesOf(["a"])), { overdue: T + 200, anyOverdue: T + 100 });
   },
 
   async "overdueJobs finds lapsed leases and expired jobs of any name"(backend) {
@@ -114,14 +114,14 @@ export const deadlineCases: Cases = {
     for (const limit of [1, 2, 3]) assert.lengthOf(await backend.overdueJobs(T + 30, limit), limit);
   },
 
-  async "dueSchedules gives the repertoire's soonest first, and consumes nothing"(backend) {
+  async "dueSchedules gives the handled names' soonest first, and consumes nothing"(backend) {
     const rows = [3, 1, 4, 0, 2, 5].map((n) => scheduleRow(`s${n}`, { name: "ab"[n % 2]!, nextRunAt: T - 4 + n }));
     await declare(backend, ...rows, scheduleRow("foreign", { name: "x", nextRunAt: 0 }));
     await declare(backend, scheduleRow("paused", { state: "paused", nextRunAt: null }));
     assert.deepEqual(idsOf(await backend.dueSchedules(UNLIMITED, T, 9)), ["s0", "s1", "s2", "s3", "s4"]);
     assert.deepEqual(await backend.dueSchedules(UNLIMITED, T, 2), [rows[3], rows[1]]);
     assert.deepEqual(await backend.dueSchedules(UNLIMITED, T - 5, 9), []);
-    assert.deepEqual(await backend.dueSchedules(repertoireOf([]), T, 9), []);
+    assert.deepEqual(await backend.dueSchedules(handledNamesOf([]), T, 9), []);
   },
 
   async "busySchedules names each schedule with an unfinished job once"(backend) {
@@ -139,19 +139,19 @@ export const deadlineCases: Cases = {
   },
 
   async "backlog counts due jobs, blocked by a limit or not, up to its bound"(backend) {
-    const repertoire = repertoireOf(["b"], { a: { concurrency: 1 } });
+    const handledNames = handledNamesOf(["b"], { a: { concurrency: 1 } });
     await insert(backend, ...jobRows(4, (n) => ({ priority: n - 1 })));
-    await expectClaim(backend, { repertoire }, [1]);
+    await expectClaim(backend, { handledNames }, [1]);
     await insert(backend, jobRow(5, { name: "b" }), jobRow(6, { name: "x" }), jobRow(7, { runAt: T + 1 }));
     await insert(
       backend,
       jobRow(8, { state: "paused", scheduleId: "s" }),
       jobRow(9, { behind: true, scheduleId: "s" }),
     );
-    assert.equal(await backend.backlog(repertoire, T, 99), 4);
-    assert.equal(await backend.backlog(repertoire, T + 1, 99), 5);
-    assert.equal(await backend.backlog(repertoire, T, 2), 2);
-    assert.equal(await backend.backlog(repertoire, T - 1, 99), 0);
-    assert.equal(await backend.backlog(repertoireOf([]), T, 99), 0);
+    assert.equal(await backend.backlog(handledNames, T, 99), 4);
+    assert.equal(await backend.backlog(handledNames, T + 1, 99), 5);
+    assert.equal(await backend.backlog(handledNames, T, 2), 2);
+    assert.equal(await backend.backlog(handledNames, T - 1, 99), 0);
+    assert.equal(await backend.backlog(handledNamesOf([]), T, 99), 0);
   },
 };

@@ -1,6 +1,6 @@
 import { assert } from "chai";
 import type { JobRow } from "../../../src/internal.ts";
-import { ended, jobRow, repertoireOf, revised, T } from "../rows.ts";
+import { ended, jobRow, handledNamesOf, revised, T } from "../rows.ts";
 import {
   type Cases,
   complete,
@@ -117,7 +117,7 @@ export const laneCases: Cases = {
   async "a schedule's lane spans names"(backend) {
     await insert(backend, front(1), behind(2, { name: "b" }));
     await complete(backend, ...(await expectClaim(backend, {}, [1])));
-    await expectClaim(backend, { repertoire: repertoireOf(["b"]) }, [2]);
+    await expectClaim(backend, { handledNames: handledNamesOf(["b"]) }, [2]);
   },
 
   async "a successor takes over a unique key, and makes room for another"(backend) {
@@ -137,12 +137,12 @@ export const laneCases: Cases = {
   },
 
   async "a job that moves up still obeys its limits"(backend) {
-    const repertoire = repertoireOf([], { a: { concurrency: 1 } });
+    const handledNames = handledNamesOf([], { a: { concurrency: 1 } });
     await insert(backend, jobRow(1), front(2, { state: "paused" }), behind(3));
-    const running = await expectClaim(backend, { repertoire }, [1]);
+    const running = await expectClaim(backend, { handledNames }, [1]);
     await update(backend, ended(front(2), "cancelled"));
-    await expectClaim(backend, { repertoire }, []);
+    await expectClaim(backend, { handledNames }, []);
     await complete(backend, ...running);
-    await expectClaim(backend, { repertoire }, [3]);
+    await expectClaim(backend, { handledNames }, [3]);
   },
 };

@@ -20,6 +20,8 @@ const CALLS: Record<string, (backend: StoreBackend) => Promise<unknown>> = {
   getHolders: (backend) => backend.getHolders("a", ["k"]),
   getSchedules: (backend) => backend.getSchedules(["s"]),
   getOwner: (backend) => backend.getOwner("o"),
+  getRecords: (backend) => backend.getRecords([{ kind: "k", scope: "s", key: "k" }]),
+  listRecords: (backend) => backend.listRecords({ kind: "k", limit: 1 }),
   listJobs: (backend) => backend.listJobs({ limit: 1 }),
   listSchedules: (backend) => backend.listSchedules({ limit: 1 }),
   countJobs: (backend) => backend.countJobs(),

@@ -1,5 +1,5 @@
 import { assert } from "chai";
-import { ended, jobRow, jobRows, repertoireOf, revised, T } from "../rows.ts";
+import { ended, jobRow, jobRows, handledNamesOf, revised, T } from "../rows.ts";
 import {
   type Cases,
   claim,
@@ -13,10 +13,12 @@ import {
   update,
 } from "../steps.ts";
 
-const atOnce = (concurrency: number) => ({ repertoire: repertoireOf(["b"], { a: { concurrency } }) });
-const rated = (limit: number, perMs = 1000) => ({ repertoire: repertoireOf(["b"], { a: { rate: { limit, perMs } } }) });
+const atOnce = (concurrency: number) => ({ handledNames: handledNamesOf(["b"], { a: { concurrency } }) });
+const rated = (limit: number, perMs = 1000) => ({
+  handledNames: handledNamesOf(["b"], { a: { rate: { limit, perMs } } }),
+});
 const both = (concurrency: number, limit: number) => ({
-  repertoire: repertoireOf([], { a: { concurrency, rate: { limit, perMs: 1000 } } }),
+  handledNames: handledNamesOf([], { a: { concurrency, rate: { limit, perMs: 1000 } } }),
 });
 
 export const limitCases: Cases = {
@@ -24,16 +26,16 @@ export const limitCases: Cases = {
     await insert(backend, ...jobRows(5));
     const [first] = await expectClaim(backend, atOnce(2), [1, 2]);
     await expectClaim(backend, { ...atOnce(2), now: T + 1e9 }, []);
-    await expectRest(backend, atOnce(2).repertoire, T + 1e9);
+    await expectRest(backend, atOnce(2).handledNames, T + 1e9);
     await complete(backend, first!);
-    await expectClaimBy(backend, atOnce(2).repertoire, T + 1e9, T + 1e9);
+    await expectClaimBy(backend, atOnce(2).handledNames, T + 1e9, T + 1e9);
     await expectClaim(backend, { ...atOnce(2), now: T + 1e9 }, [3]);
   },
 
   async "counts each name and concurrency key apart"(backend) {
-    const repertoire = repertoireOf([], { a: { concurrency: 1 }, b: { concurrency: 2 } });
+    const handledNames = handledNamesOf([], { a: { concurrency: 1 }, b: { concurrency: 2 } });
     await insert(backend, ...jobRows(12, (n) => ({ name: n <= 6 ? "a" : "b", concurrencyKey: n % 2 ? "x" : "" })));
-    await expectClaim(backend, { repertoire }, [1, 2, 7, 8, 9, 10]);
+    await expectClaim(backend, { handledNames }, [1, 2, 7, 8, 9, 10]);
   },
 
   async "frees a slot on every way out of running"(backend) {
@@ -62,11 +64,11 @@ export const limitCases: Cases = {
   async "follows a concurrency limit that is raised, lowered or removed"(backend) {
     await insert(backend, ...jobRows(6, () => ({ concurrencyKey: "x" })));
     const running = await expectClaim(backend, atOnce(1), [1]);
-    await expectClaimBy(backend, atOnce(3).repertoire, T, T);
+    await expectClaimBy(backend, atOnce(3).handledNames, T, T);
     await expectClaim(backend, atOnce(3), [2, 3]);
     await complete(backend, ...running);
     await expectClaim(backend, atOnce(2), []);
-    await expectRest(backend, atOnce(2).repertoire, T);
+    await expectRest(backend, atOnce(2).handledNames, T);
     await expectClaim(backend, atOnce(3), [4]);
     await expectClaim(backend, {}, [5, 6]);
   },
@@ -89,8 +91,8 @@ export const limitCases: Cases = {
     const columns = [{ priority: 3 }, {}, { runAt: T - 1 }, { priority: 0 }, {}, { priority: 0, runAt: T + 1 }];
     await insert(backend, ...jobRows(6, (n) => ({ concurrencyKey: `key ${n % 3}`, ...columns[n - 1] })));
     for (const serial of [4, 3, 2, 5, 1]) await expectClaim(backend, { ...atOnce(2), count: 1 }, [serial]);
-    await expectRest(backend, atOnce(2).repertoire, T);
-    await expectClaimBy(backend, atOnce(2).repertoire, T, T + 1);
+    await expectRest(backend, atOnce(2).handledNames, T);
+    await expectClaimBy(backend, atOnce(2).handledNames, T, T + 1);
     await expectClaim(backend, { ...atOnce(2), now: T + 1 }, [6]);
   },
 
@@ -109,20 +111,20 @@ export const limitCases: Cases = {
   },
 
   async "limitedCount is shared by all limited names"(backend) {
-    const repertoire = repertoireOf([], { a: { concurrency: 9 }, b: { rate: { limit: 9, perMs: 9 } } });
+    const handledNames = handledNamesOf([], { a: { concurrency: 9 }, b: { rate: { limit: 9, perMs: 9 } } });
     await insert(backend, ...jobRows(4, (n) => ({ name: n % 2 ? "a" : "b", priority: n - 1 })));
-    await expectClaim(backend, { repertoire, limitedCount: 3 }, [1, 2, 3]);
+    await expectClaim(backend, { handledNames, limitedCount: 3 }, [1, 2, 3]);
   },
 
   async "no window sees more claims than the rate limit"(backend) {
     await insert(backend, ...jobRows(9));
     await complete(backend, ...(await expectClaim(backend, { ...rated(3), count: 2 }, [1, 2])));
     await expectClaim(backend, { ...rated(3), now: T + 400 }, [3]);
-    await expectRest(backend, rated(3).repertoire, T + 400);
-    await expectClaimBy(backend, rated(3).repertoire, T + 400, T + 1000);
+    await expectRest(backend, rated(3).handledNames, T + 400);
+    await expectClaimBy(backend, rated(3).handledNames, T + 400, T + 1000);
     await expectClaim(backend, { ...rated(3), now: T + 999 }, []);
     await expectClaim(backend, { ...rated(3), now: T + 1000 }, [4, 5]);
-    await expectClaimBy(backend, rated(3).repertoire, T + 1000, T + 1400);
+    await expectClaimBy(backend, rated(3).handledNames, T + 1000, T + 1400);
     await expectClaim(backend, { ...rated(3), now: T + 1399 }, []);
     await expectClaim(backend, { ...rated(3), now: T + 1400 }, [6]);
   },
@@ -130,7 +132,7 @@ export const limitCases: Cases = {
   async "counts each name and rate key apart"(backend) {
     const rate = { limit: 1, perMs: 1000 };
     await insert(backend, ...jobRows(8, (n) => ({ name: n <= 4 ? "a" : "b", rateKey: n % 2 ? "x" : "" })));
-    await expectClaim(backend, { repertoire: repertoireOf([], { a: { rate }, b: { rate } }) }, [1, 2, 5, 6]);
+    await expectClaim(backend, { handledNames: handledNamesOf([], { a: { rate }, b: { rate } }) }, [1, 2, 5, 6]);
   },
 
   async "logs every claim of a job, and remembers it when no job is left"(backend) {
@@ -156,7 +158,7 @@ export const limitCases: Cases = {
     await expectClaim(backend, rated(1), [1]);
     await expectClaim(backend, { ...rated(3), now: T + 10 }, [2, 3]);
     await expectClaim(backend, { ...rated(1), now: T + 20 }, []);
-    await expectClaimBy(backend, rated(1, 100).repertoire, T + 20, T + 110);
+    await expectClaimBy(backend, rated(1, 100).handledNames, T + 20, T + 110);
     await expectClaim(backend, { ...rated(1, 100), now: T + 109 }, []);
     await expectClaim(backend, { ...rated(1, 100), now: T + 110 }, [4]);
     await expectClaim(backend, { now: T + 110 }, [5, 6]);
@@ -178,11 +180,11 @@ export const limitCases: Cases = {
     const keys = ["xp", "xq", "yp", "yq", "zq", "zr"];
     await insert(backend, ...keys.map((pair, n) => jobRow(n + 1, { concurrencyKey: pair[0]!, rateKey: pair[1]! })));
     const running = await expectClaim(backend, both(1, 1), [1, 4, 6]);
-    await expectRest(backend, both(1, 1).repertoire, T);
+    await expectRest(backend, both(1, 1).handledNames, T);
     await complete(backend, running[0]!, running[1]!);
     await expectClaim(backend, { ...both(1, 1), now: T + 999 }, []);
-    await expectRest(backend, both(1, 1).repertoire, T + 999);
-    await expectClaimBy(backend, both(1, 1).repertoire, T + 999, T + 1000);
+    await expectRest(backend, both(1, 1).handledNames, T + 999);
+    await expectClaimBy(backend, both(1, 1).handledNames, T + 999, T + 1000);
     await expectClaim(backend, { ...both(1, 1), now: T + 1000 }, [2, 3]);
     await expectClaim(backend, { ...both(1, 1), now: T + 2000 }, []);
     await complete(backend, running[2]!);

@@ -1,5 +1,5 @@
 import { assert } from "chai";
-import { ended, jobId, jobRow, jobRows, repertoireOf, revised, scheduleRow, T } from "../rows.ts";
+import { ended, jobId, jobRow, jobRows, handledNamesOf, revised, scheduleRow, T } from "../rows.ts";
 import {
   allJobs,
   type Cases,
@@ -49,14 +49,14 @@ export const valueCases: Cases = {
       assert.deepEqual(await backend.listJobs({ scheduleId: text, limit: 9 }), [fired[n]]);
       assert.deepEqual(await backend.getHolders(text, AWKWARD), [jobs[n]]);
       assert.deepEqual(await backend.getSchedules([text]), [schedules[n]]);
-      assert.deepEqual(await backend.dueSchedules(repertoireOf([text]), T, 9), [schedules[n]]);
+      assert.deepEqual(await backend.dueSchedules(handledNamesOf([text]), T, 9), [schedules[n]]);
       assert.isTrue(await backend.commit({ owner: { id: text, version: 1, deploy: n } }));
       assert.deepEqual(await backend.getOwner(text), { id: text, version: 1, deploy: n });
     }
     assert.sameMembers(await backend.busySchedules(AWKWARD), AWKWARD);
     assert.deepEqual(await backend.getJobs(AWKWARD), []);
     const limits = Object.fromEntries(AWKWARD.map((text) => [text, { concurrency: 1, rate: { limit: 1, perMs: 9 } }]));
-    await expectClaim(backend, { repertoire: repertoireOf([], limits) }, serials(jobs));
+    await expectClaim(backend, { handledNames: handledNamesOf([], limits) }, serials(jobs));
   },
 
   async "tags keep their order and their repeats"(backend) {
@@ -93,7 +93,7 @@ export const valueCases: Cases = {
     assert.include(await deadlines(backend), { schedule: -LAST, overdue: -LAST, anyOverdue: -LAST });
     assert.deepEqual(await backend.countJobs(), [{ name: "a", state: "pending", count: 9, firstRunAt: -LAST }]);
     for (const [n, now] of times.entries()) {
-      await expectClaimBy(backend, repertoireOf(["a"]), now, now);
+      await expectClaimBy(backend, handledNamesOf(["a"]), now, now);
       const [running] = await expectClaim(backend, { now, leaseMs: 5 }, [n]);
       assert.include(await stored(backend, n), { claimedAt: now, leaseUntil: now + 5 });
       await settle(backend, ended(running!, "completed", now));
@@ -127,7 +127,7 @@ export const valueCases: Cases = {
     const jobs = jobRows(1200, (n) => ({ name: `name ${n}`, scheduleId: `s${n}`, behind: true }));
     const rows = jobs.map((job, n) => scheduleRow(job.scheduleId!, { name: job.name, nextRunAt: T - 2000 + n }));
     const limits = Object.fromEntries(jobs.slice(0, 150).map((job) => [job.name, { concurrency: 1 }]));
-    const repertoire = repertoireOf(
+    const handledNames = handledNamesOf(
       jobs.map((job) => job.name),
       limits,
     );
@@ -135,11 +135,11 @@ export const valueCases: Cases = {
     await insert(backend, ...jobs);
     assert.lengthOf(await backend.getSchedules(idsOf(rows)), 1200);
     assert.lengthOf(await backend.busySchedules(idsOf(rows)), 1200);
-    assert.deepEqual(await backend.dueSchedules(repertoire, T, 2000), rows);
-    await expectClaim(backend, { repertoire, now: T - 1 }, []);
-    assert.equal(await backend.backlog(repertoire, T, 2000), 1200);
-    assert.equal((await deadlines(backend, repertoire)).schedule, T - 2000);
-    await expectClaim(backend, { repertoire, count: 2000 }, serials(jobs));
+    assert.deepEqual(await backend.dueSchedules(handledNames, T, 2000), rows);
+    await expectClaim(backend, { handledNames, now: T - 1 }, []);
+    assert.equal(await backend.backlog(handledNames, T, 2000), 1200);
+    assert.equal((await deadlines(backend, handledNames)).schedule, T - 2000);
+    await expectClaim(backend, { handledNames, count: 2000 }, serials(jobs));
     assert.isTrue(await backend.commit({ schedules: rows.map(({ id }) => ({ id, expected: 1, row: null })) }));
     assert.deepEqual(await backend.listSchedules({ limit: 9 }), []);
   },
