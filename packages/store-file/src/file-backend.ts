@@ -1,6 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
-import { type Change, type CommitOptions, type Tables, TablesBackend, type Watcher } from "@belfry/store/internal";
+import {
+  type Change,
+  type CommitOptions,
+  type Decide,
+  type Locks,
+  type Tables,
+  TablesBackend,
+  type Watcher,
+  withRejection,
+} from "@belfry/store/internal";
 import { asStoreError, unavailable } from "./errors.ts";
 import type { Replica } from "./replica.ts";
 import type { SharedFile } from "./shared-file.ts";
@@ -11,10 +20,16 @@ const MAX_TRIES = 20;
 
 interface Call {
   readonly run: (tables: Tables) => unknown;
-  /** The largest file that it may leave behind. */
-  readonly maxBytes: number;
+  /** The largest file that it may leave behind. It is asked after `run`. */
+  readonly maxBytes: () => number;
   readonly resolve: (result: never) => void;
   readonly reject: (error: Error) => void;
+}
+
+/** The engine fires schedules before it claims, so refusing its own writes too would keep a full file from draining. */
+function maxBytesAfter({ insert, schedules }: Change, background = false): number {
+  const addsWork = insert?.length || schedules?.some(({ expected }) => expected === null);
+  return addsWork && !background ? MAX_BYTES.intake : MAX_BYTES.file;
 }
 
 /** Answers calls in batches, each with one look at the file and at most one write. */
@@ -48,21 +63,32 @@ export class FileBackend extends TablesBackend {
   }
 
   override commit(change: Change, { background }: CommitOptions = {}): Promise<boolean> {
-    const addsWork = change.insert?.length || change.schedules?.some(({ expected }) => expected === null);
-    // The engine fires schedules before it claims, so refusing it too would keep a full file from draining.
-    const maxBytes = addsWork && !background ? MAX_BYTES.intake : MAX_BYTES.file;
-    return this.#enqueue(this.#writes, (tables) => tables.commit(change), maxBytes);
+    return this.#enqueue(
+      this.#writes,
+      (tables) => tables.commit(change),
+      () => maxBytesAfter(change, background),
+    );
+  }
+
+  override commitLocked(locks: Locks, decide: Decide): Promise<boolean> {
+    let change: Change;
+    const run = (tables: Tables): boolean => tables.commit((change = decide(tables.locked(locks))));
+    return this.#enqueue(this.#writes, run, () => maxBytesAfter(change));
   }
 
   protected read<Result>(query: (tables: Tables) => Result): Promise<Result> {
-    return this.#enqueue(this.#reads, query, MAX_BYTES.file);
+    return this.#enqueue(this.#reads, query);
   }
 
   protected write<Result>(edit: (tables: Tables) => Result): Promise<Result> {
-    return this.#enqueue(this.#writes, edit, MAX_BYTES.file);
+    return this.#enqueue(this.#writes, edit);
   }
 
-  #enqueue<Result>(queue: Call[], run: (tables: Tables) => Result, maxBytes: number): Promise<Result> {
+  #enqueue<Result>(
+    queue: Call[],
+    run: (tables: Tables) => Result,
+    maxBytes: Call["maxBytes"] = () => MAX_BYTES.file,
+  ): Promise<Result> {
     if (this.closed) return Promise.reject(unavailable(`the store at ${this.#file.path} is closed; make a new one`));
     return new Promise((resolve, reject) => {
       queue.push({ run, maxBytes, resolve, reject });
@@ -96,7 +122,6 @@ export class FileBackend extends TablesBackend {
   /** Resolves once the results are stored, or to undefined if the calls do not fit in the file together. */
   async #apply(calls: readonly Call[]): Promise<unknown[] | undefined> {
     const replica = this.#replica;
-    const maxBytes = calls.reduce((least, call) => Math.min(least, call.maxBytes), Infinity);
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       // The calls run before the lock is taken, so that those which change nothing never touch the disk.
       let trial = runOn(replica.current(), calls);
@@ -106,9 +131,13 @@ export class FileBackend extends TablesBackend {
         if (tables !== trial.tables) trial = runOn(tables, calls);
         if (!trial.changed && replica.exists) return "stored";
         const draft = replica.draft(tables);
+        const maxBytes = calls.reduce((least, call) => Math.min(least, call.maxBytes()), Infinity);
         if (draft.bytes.length <= maxBytes) return (await replica.save(draft, swap)) ? "stored" : "overtaken";
         if (calls.length > 1) return "too large";
-        throw tooLarge(`this write would take ${this.#file.path} to`, draft.bytes.length, maxBytes);
+        throw withRejection(
+          tooLarge(`this write would take ${this.#file.path} to`, draft.bytes.length, maxBytes),
+          "bad row",
+        );
       });
       if (outcome === "stored") return trial.results;
       replica.drop();

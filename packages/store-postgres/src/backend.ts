@@ -1,5 +1,5 @@
 import type { StoreBackend } from "@belfry/store/internal";
-import { commit } from "./calls/commit.ts";
+import { commit, commitLocked } from "./calls/commit.ts";
 import { Leases } from "./calls/leases.ts";
 import * as reads from "./calls/reads.ts";
 import * as upkeep from "./calls/upkeep.ts";
@@ -28,6 +28,7 @@ export function postgresBackend(settings: Settings): StoreBackend {
     ...(settings.listen && { watch: (watcher) => listener.watch(watcher) }),
 
     commit: (change, options = {}) => commit(database, change, options),
+    commitLocked: (locks, decide) => commitLocked(database, locks, decide),
     claim: (request) => leases.claim(request),
     settle: (jobs) => leases.settle(jobs),
     renew: (request) => leases.renew(request),

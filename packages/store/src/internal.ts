@@ -1,5 +1,6 @@
 export type { StoreBackend } from "./contract/backend.ts";
 export * from "./contract/records.ts";
+export * from "./contract/rejection.ts";
 export type * from "./contract/requests.ts";
 export * from "./contract/rows.ts";
 export { backendOf, storeOf } from "./contract/store.ts";

@@ -5,8 +5,10 @@ import type {
   Claimed,
   ClaimRequest,
   Deadlines,
+  Decide,
   JobQuery,
   Lease,
+  Locks,
   DeadlineQuery,
   PruneRequest,
   RenewRequest,
@@ -36,8 +38,12 @@ export abstract class TablesBackend implements StoreBackend {
     return this.write((tables) => tables.commit(change));
   }
 
+  commitLocked(locks: Locks, decide: Decide): Promise<boolean> {
+    return this.write((tables) => tables.commit(decide(tables.locked(locks))));
+  }
+
   claim(request: ClaimRequest): Promise<Claimed> {
-    return this.write((tables) => ({ jobs: tables.claim(request), now: request.now }));
+    return this.write((tables) => tables.claim(request));
   }
 
   settle(jobs: readonly JobRow[]): Promise<string[]> {

@@ -1,12 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
-import { type Change, type CommitOptions, isFinal, type JobRow, type Transaction } from "@belfry/store/internal";
+import {
+  type Change,
+  type CommitOptions,
+  type Decide,
+  isFinal,
+  type JobRow,
+  type Locks,
+  type Transaction,
+  withRejection,
+} from "@belfry/store/internal";
 import type { Query } from "../connection/connections.ts";
 import type { Database } from "../connection/database.ts";
 import { unavailable } from "../connection/failure.ts";
-import { batchesOf, jobSize, recordSize, scheduleSize, STATEMENT_SIZE, totalSize } from "../rows/batches.ts";
+import { batchesOf, jobRowSize, recordSize, scheduleSize, STATEMENT_SIZE, totalSize } from "../rows/batches.ts";
 import { JOB_COLUMNS } from "../rows/columns.ts";
 import { jobArrays, type Parameter, placeholders, recordJson, scheduleJson } from "../rows/encode.ts";
+import { lockRows } from "./locks.ts";
 
 type Verdict = "stored" | "conflict" | "locked";
 
@@ -21,7 +31,7 @@ const LAST_LOCK_WAIT_MS = 400;
 const MAX_TX_SIZE = 450_000_000;
 
 function sizeOf({ insert = [], update = [], schedules = [], records = [] }: Change): number {
-  const jobs = totalSize(insert, jobSize) + totalSize(update, jobSize);
+  const jobs = totalSize(insert, jobRowSize) + totalSize(update, jobRowSize);
   return jobs + totalSize(schedules, scheduleSize) + totalSize(records, recordSize);
 }
 
@@ -39,8 +49,8 @@ function partsOf({ insert = [], update = [], schedules = [], records = [], ...gu
     guards,
     ...batchesOf(records, recordSize).map((batch) => ({ records: batch })),
     ...batchesOf(schedules, scheduleSize).map((batch) => ({ schedules: batch })),
-    ...batchesOf(finishedFirst(update), jobSize).map((batch) => ({ update: batch })),
-    ...batchesOf(insert, jobSize).map((batch) => ({ insert: batch })),
+    ...batchesOf(finishedFirst(update), jobRowSize).map((batch) => ({ update: batch })),
+    ...batchesOf(insert, jobRowSize).map((batch) => ({ insert: batch })),
   ];
 }
 
@@ -93,28 +103,53 @@ function attempt(
     // Not even this store's schedulers know when the caller commits, so that notification is for them too.
     return write(database, query, change, lockWaitMs, tx ? "" : database.sender);
   }
-  const writeParts = async (query: Query): Promise<Verdict> => {
-    for (const part of partsOf(change)) {
-      const verdict = await write(database, query, part, lockWaitMs, database.sender);
-      if (verdict !== "stored") return verdict;
-    }
-    return "stored";
-  };
-  return database.transaction(writeParts, (verdict) => verdict === "stored");
+  return database.transaction((query) => writeInParts(database, query, change, lockWaitMs), isStored);
 }
 
-export async function commit(database: Database, change: Change, { tx, background }: CommitOptions): Promise<boolean> {
-  if (needsRecords(change)) await database.requireFormat(2);
-  if (background) return (await attempt(database, change, BACKGROUND_LOCK_WAIT_MS, tx)) === "stored";
+function isStored(verdict: Verdict): boolean {
+  return verdict === "stored";
+}
+
+async function writeInParts(database: Database, query: Query, change: Change, lockWaitMs: number): Promise<Verdict> {
+  for (const part of partsOf(change)) {
+    const verdict = await write(database, query, part, lockWaitMs, database.sender);
+    if (verdict !== "stored") return verdict;
+  }
+  return "stored";
+}
+
+function lockedError(howLong: string): Error {
+  const problem = `another transaction has held this job, schedule or uniqueKey ${howLong}`;
+  return withRejection(unavailable(`${problem}, so nothing was written; try again once it has ended`), "locked");
+}
+
+async function waitingForLocks(
+  database: Database,
+  tryOnce: (lockWaitMs: number) => Promise<Verdict>,
+): Promise<boolean> {
   const giveUpAt = performance.now() + database.timeoutMs;
   for (let waitMs = FIRST_LOCK_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LAST_LOCK_WAIT_MS)) {
-    const verdict = await attempt(database, change, waitMs, tx);
-    if (verdict !== "locked") return verdict === "stored";
-    if (performance.now() >= giveUpAt) {
-      const problem = `another transaction has held this job, schedule or uniqueKey for over ${database.timeoutMs} ms`;
-      throw unavailable(`${problem}, so nothing was written; try again once it has ended`);
-    }
+    const verdict = await tryOnce(waitMs);
+    if (verdict !== "locked") return isStored(verdict);
+    if (performance.now() >= giveUpAt) throw lockedError(`for over ${database.timeoutMs} ms`);
     // Two writers that wait for each other must not come back in step.
     await sleep(Math.random() * waitMs);
   }
+}
+
+export async function commit(database: Database, change: Change, options: CommitOptions): Promise<boolean> {
+  const { tx, background, noWait } = options;
+  if (needsRecords(change)) await database.requireFormat(2);
+  if (!background && !noWait) return waitingForLocks(database, (waitMs) => attempt(database, change, waitMs, tx));
+  const verdict = await attempt(database, change, BACKGROUND_LOCK_WAIT_MS, tx);
+  if (verdict === "locked" && noWait) throw lockedError("for a moment");
+  return isStored(verdict);
+}
+
+export function commitLocked(database: Database, locks: Locks, decide: Decide): Promise<boolean> {
+  const lockAndWrite = async (query: Query, lockWaitMs: number): Promise<Verdict> => {
+    const rows = await lockRows(database.schema, query, locks, lockWaitMs);
+    return rows ? writeInParts(database, query, decide(rows), lockWaitMs) : "locked";
+  };
+  return waitingForLocks(database, (waitMs) => database.transaction((query) => lockAndWrite(query, waitMs), isStored));
 }

@@ -9,7 +9,7 @@ import {
   type RenewRequest,
 } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
-import { batchesOf, outcomeSize } from "../rows/batches.ts";
+import { batchesOf, outcomeRowSize } from "../rows/batches.ts";
 import { OUTCOME_COLUMNS } from "../rows/columns.ts";
 import type { Numeric } from "../rows/decode.ts";
 import { arrayOf, jobArrays, placeholders, nameArrays } from "../rows/encode.ts";
@@ -32,19 +32,24 @@ export class Leases {
   }
 
   async claim(request: ClaimRequest): Promise<Claimed> {
-    const { handledNames, count, limitedCount, leaseMs } = request;
+    const { handledNames, count, limitedCount, leaseMs, ahead } = request;
     const values = [...nameArrays(handledNames), timeOf(request), count, limitedCount, Math.ceil(leaseMs)];
-    const text = `SELECT * FROM ${this.#database.schema.id}.claim(${placeholders(values)})`;
-    const rows = await this.#database.query<PackedJob>(text, values);
-    if (rows[0]!.id === null) return { jobs: [], now: Number(rows[0]!.numbers) };
+    await this.#database.open();
+    // Format 1 has no function that keeps to the bounds.
+    const isBounded = ahead !== undefined && this.#database.format >= 2;
+    if (isBounded) values.push(ahead.slots, arrayOf(ahead.slowNames), Math.floor(ahead.maxSize));
+    const call = `${this.#database.schema.id}.${isBounded ? "claim_ahead" : "claim"}(${placeholders(values)})`;
+    const rows = await this.#database.query<PackedJob>(`SELECT * FROM ${call}`, values);
+    const blank = rows.at(-1)!.id === null ? rows.pop() : undefined;
     const jobs = rows.map(jobOf).sort(byTurn);
-    return { jobs, now: jobs[0]!.claimedAt! };
+    const now = blank ? Number(blank.numbers) : jobs[0]!.claimedAt!;
+    return blank?.rest === "cut short" ? { jobs, now, cutShort: true } : { jobs, now };
   }
 
   async settle(jobs: readonly JobRow[]): Promise<string[]> {
     const { schema, sender } = this.#database;
     const refused: string[] = [];
-    for (const batch of batchesOf(jobs, outcomeSize)) {
+    for (const batch of batchesOf(jobs, outcomeRowSize)) {
       const makesWork = batch.some(({ state }) => state === "pending");
       const values = [makesWork ? sender : null, ...jobArrays(batch, OUTCOME_COLUMNS)];
       const text = `SELECT ${schema.id}.settle(${placeholders(values)}) AS written`;

@@ -29,11 +29,12 @@ export class Database {
   readonly connections: Connections;
   /** Marks this store's notifications. */
   readonly sender: string = randomUUID();
+  /** The store's format, when it was last read. */
+  format = 0;
   readonly #create: boolean;
   #opening: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
   #readsCommitted = true;
-  #version = 0;
 
   constructor(settings: Settings) {
     this.schema = settings.schema;
@@ -65,15 +66,15 @@ export class Database {
   /** Whether the store has this format or a later one. While it has not, each call looks again. */
   async hasFormat(version: number): Promise<boolean> {
     await this.open();
-    if (this.#version < version)
-      this.#version = (await this.connections.lendAtOnce((query) => this.#readFormat(query))).version;
-    return this.#version >= version;
+    if (this.format < version)
+      this.format = (await this.connections.lendAtOnce((query) => this.#readFormat(query))).version;
+    return this.format >= version;
   }
 
   async requireFormat(version: number): Promise<void> {
     if (await this.hasFormat(version)) return;
     const name = JSON.stringify(this.schema.name);
-    const problem = `this needs format ${version}, and schema ${name} has format ${this.#version}`;
+    const problem = `this needs format ${version}, and schema ${name} has format ${this.format}`;
     throw unavailable(`${problem}; run "belfry migrate", or the SQL of migrationSql({ schema: ${name} })`);
   }
 
@@ -116,7 +117,7 @@ export class Database {
       const problem = `schema ${name} needs format ${format.usableFrom} or later, and this release has ${FORMAT_VERSION}`;
       throw new BelfryError("STORE.VERSION_TOO_NEW", `${problem}; upgrade @belfry/store-postgres`);
     }
-    this.#version = format.version;
+    this.format = format.version;
   }
 
   async #migrate(query: Query, from: Format): Promise<void> {

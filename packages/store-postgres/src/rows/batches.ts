@@ -1,4 +1,4 @@
-import type { JobRow, RecordWrite, ScheduleWrite } from "@belfry/store/internal";
+import { type JobRow, jobSize, outcomeSize, type RecordWrite, type ScheduleWrite } from "@belfry/store/internal";
 
 /** What one statement should carry at most, in characters: few enough that it ends long before the timeout. */
 export const STATEMENT_SIZE = 4_000_000;
@@ -10,12 +10,12 @@ function sizeOf(text: string | null | undefined): number {
   return text?.length ?? 0;
 }
 
-export function outcomeSize(job: JobRow): number {
-  return ROW_SIZE + sizeOf(job.progress) + sizeOf(job.result) + sizeOf(job.reason) + sizeOf(job.errors);
+export function outcomeRowSize(job: JobRow): number {
+  return ROW_SIZE + outcomeSize(job);
 }
 
-export function jobSize(job: JobRow): number {
-  return outcomeSize(job) + sizeOf(job.payload) + sizeOf(job.settings);
+export function jobRowSize(job: JobRow): number {
+  return ROW_SIZE + jobSize(job);
 }
 
 export function scheduleSize({ row }: ScheduleWrite): number {

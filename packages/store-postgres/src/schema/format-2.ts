@@ -85,6 +85,85 @@ EXCEPTION
 END
 ${quote};`;
 
+/** `claim`, within the bounds of `AheadBounds`. Where those stop it, it ends with a blank row whose `rest` says so. */
+const claimAhead = ({ id, text, quote }: Schema): string =>
+  `CREATE FUNCTION ${id}.claim_ahead(
+  _names text[], _concurrencies bigint[], _rate_limits bigint[], _windows bigint[],
+  _now bigint, _count integer, _limited_count integer, _lease_ms bigint,
+  _slots integer, _slow_names text[], _max_size bigint
+) RETURNS SETOF ${id}.packed_job LANGUAGE plpgsql ${INDEXED_PLANS}
+AS ${quote}
+DECLARE
+  room integer := _count;
+  taken integer;
+  slots_left integer;
+  wanted integer;
+  places tid[];
+  sizes integer[];
+  size bigint;
+  due record;
+  blank ${id}.packed_job;
+BEGIN
+  _now := coalesce(_now, floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint);
+  IF EXISTS (SELECT FROM ${id}.lane_checks) THEN PERFORM ${id}.advance_lanes(); END IF;
+  FOR due IN
+    SELECT queue.*, head.* FROM (
+      SELECT *, concurrency IS NOT NULL OR rate_limit IS NOT NULL AS limited
+      FROM unnest(_names, _concurrencies, _rate_limits, _windows) AS names (name, concurrency, rate_limit, per_ms),
+        unnest('{0,1,2,3}'::smallint[]) AS priority
+    ) queue, LATERAL (
+      SELECT run_at, id FROM ${id}.jobs WHERE hashtextextended(name, priority) = hashtextextended(queue.name, queue.priority) AND name = queue.name AND priority = queue.priority AND state = 'pending' AND NOT behind AND run_at <= _now ORDER BY run_at, id LIMIT 1
+    ) head ORDER BY queue.priority, head.run_at, head.id
+  LOOP
+    IF NOT due.limited THEN
+      slots_left := greatest(_slots - (_count - room), 0);
+      wanted := CASE WHEN due.name = ANY (_slow_names) THEN least(room, slots_left) ELSE room END;
+      -- Starting at the head spares a second walk over the dead entries before it. Taking a length reads no text.
+      SELECT coalesce(array_agg(ctid), '{}'), array_agg(own), coalesce(sum(own), 0) INTO places, sizes, size FROM (
+        SELECT ctid, octet_length(settings) + coalesce(octet_length(payload), 0)
+          + coalesce(octet_length(progress), 0) + coalesce(octet_length(errors), 0) AS own
+        FROM ${id}.jobs WHERE hashtextextended(name, priority) = hashtextextended(due.name, due.priority) AND name = due.name AND priority = due.priority AND state = 'pending' AND NOT behind
+          AND (run_at, id) >= (due.run_at, due.id) AND run_at <= _now
+        ORDER BY run_at, id LIMIT wanted FOR UPDATE SKIP LOCKED
+      ) found;
+      taken := cardinality(places);
+      IF taken = wanted AND wanted < room THEN blank.rest := 'cut short'; END IF;
+      WHILE size > _max_size AND taken > slots_left LOOP
+        size := size - sizes[taken];
+        taken := taken - 1;
+        blank.rest := 'cut short';
+      END LOOP;
+      places := places[:taken];
+      _max_size := _max_size - size;
+      RETURN QUERY UPDATE ${id}.jobs
+      SET state = 'running', version = version + 1, claimed_at = _now, lease_until = _now + _lease_ms
+      WHERE ctid = ANY (places) RETURNING id, name, state::text, payload,
+  to_json(ARRAY[
+    priority, behind::integer, version, attempts, rescues, scheduled_at, created_at, run_at,
+    expires_at, claimed_at, lease_until, started_at, finished_at
+  ])::text AS numbers,
+  CASE WHEN settings <> '{}' OR concurrency_key <> '' OR rate_key <> '' OR coalesce(tags::text, schedule_id, unique_key, progress, result, reason, errors) IS NOT NULL
+    THEN to_json(ARRAY[settings, concurrency_key, rate_key, tags::text, schedule_id, unique_key, progress, result, reason, errors])::text END AS rest;
+    ELSE
+      CONTINUE WHEN _limited_count = 0;
+      -- Limits are counted by one claim at a time, in statements that start after the last one committed.
+      CONTINUE WHEN NOT pg_try_advisory_xact_lock(hashtextextended('name ' || due.name, hashtextextended(${text}, 0)));
+      RETURN QUERY SELECT * FROM ${id}.claim_limited(
+        (due.name, due.priority, _now, due.concurrency, due.rate_limit, due.per_ms), least(room, _limited_count), _lease_ms
+      );
+      GET DIAGNOSTICS taken = ROW_COUNT;
+      _limited_count := _limited_count - taken;
+    END IF;
+    room := room - taken;
+    EXIT WHEN room = 0 OR blank.rest IS NOT NULL;
+  END LOOP;
+  IF room = _count OR blank.rest IS NOT NULL THEN
+    blank.numbers := _now;
+    RETURN NEXT blank;
+  END IF;
+END
+${quote};`;
+
 /**
  * A grant on "all tables" covers only those that exist. So that no role is locked out, each gets the rights on the new
  * tables that it has on `jobs`, and may call the new functions if it may call `commit_change`.
@@ -100,7 +179,7 @@ BEGIN
     FROM pg_catalog.pg_class, aclexplode(coalesce(relacl, acldefault('r', relowner)))
     WHERE relnamespace = home AND relname = 'jobs'
     UNION ALL
-    SELECT 'FUNCTION', privilege_type, grantee, unnest(ARRAY['commit_with_records'])
+    SELECT 'FUNCTION', privilege_type, grantee, unnest(ARRAY['commit_with_records', 'claim_ahead'])
     FROM pg_catalog.pg_proc, aclexplode(coalesce(proacl, acldefault('f', proowner)))
     WHERE pronamespace = home AND proname = 'commit_change'
   LOOP
@@ -113,5 +192,5 @@ END
 ${quote};`;
 
 export function format2(schema: Schema): string {
-  return [records, commitWithRecords, grants].map((sql) => sql(schema)).join("\n\n");
+  return [records, commitWithRecords, claimAhead, grants].map((sql) => sql(schema)).join("\n\n");
 }

@@ -1,6 +1,7 @@
 import { BelfryError, isBelfryError } from "@belfry/errors";
+import { withRejection } from "@belfry/store/internal";
 
-const RESULT_CODES = { BUSY: 5, CORRUPT: 11, PROTOCOL: 15, NOTADB: 26 };
+const RESULT_CODES = { BUSY: 5, CORRUPT: 11, PROTOCOL: 15, TOOBIG: 18, CONSTRAINT: 19, NOTADB: 26 };
 
 /** `node:sqlite` gives SQLite's extended result code as a number, and better-sqlite3 gives its name. */
 function hasResult(error: unknown, ...names: (keyof typeof RESULT_CODES)[]): boolean {
@@ -27,6 +28,10 @@ export function storeError(cause: unknown, path: string, busyTimeoutMs: number):
   if (isBelfryError(cause)) return cause;
   const { message } = cause as Error;
   if (hasResult(cause, "CORRUPT", "NOTADB")) return corruptError(path, message, { cause });
+  if (hasResult(cause, "TOOBIG", "CONSTRAINT")) {
+    const error = new BelfryError("STORE.UNAVAILABLE", `${placeOf(path)} refused a row (${message})`, { cause });
+    return withRejection(error, "bad row");
+  }
   const problem = isBusy(cause)
     ? `stayed locked for ${busyTimeoutMs} ms; end the other connection's transaction, or raise "busyTimeoutMs"`
     : `failed (${message}); check that the path is a file that this process may write, on a disk with room`;

@@ -1,6 +1,7 @@
-import { byTurn, type ClaimRequest, type JobRow, PRIORITIES } from "@belfry/store/internal";
+import { byTurn, type Claimed, type ClaimRequest, type JobRow, PRIORITIES } from "@belfry/store/internal";
+import { Ahead } from "./ahead.ts";
 import { IN_LIST } from "./conditions.ts";
-import type { Database } from "./database.ts";
+import { type Database, valueOf } from "./database.ts";
 import { Gate, type Head } from "./gate.ts";
 import { QUEUE, queueParams, refreshHeads } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
@@ -12,12 +13,14 @@ import { READY } from "./terms.ts";
 const LEASE =
   "UPDATE OR IGNORE belfry_jobs SET state = 'running', version = version + 1, claimed_at = ?, lease_until = ?";
 const LEASE_ONE = `${LEASE} WHERE id = ? AND run_at = ? AND ${QUEUE} AND ${READY} RETURNING ${JOB_COLUMNS}`;
+const SEQ_OF = "SELECT json_group_array(seq) FROM belfry_jobs WHERE id = ?";
 const LEASE_MANY = `${LEASE} WHERE seq ${IN_LIST}`;
 const READ_MANY = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq ${IN_LIST}`;
 
 /** One claim. Jobs that no limit concerns are taken in bulk, between those that come through a gate. */
 class Claim {
   readonly jobs: JobRow[] = [];
+  readonly ahead: Ahead | undefined;
   readonly #db: Database;
   readonly #request: ClaimRequest;
   /** A lease or a rate window that began before a long wait for the lock could be over before the job starts. */
@@ -26,6 +29,7 @@ class Claim {
   #limitedLeft: number;
 
   constructor(db: Database, request: ClaimRequest, waitedMs: number) {
+    this.ahead = request.ahead && new Ahead(db, request.ahead);
     this.#db = db;
     this.#request = request;
     this.#grantedAt = request.now + waitedMs;
@@ -34,7 +38,7 @@ class Claim {
   }
 
   get #left(): number {
-    return this.#request.count - this.jobs.length;
+    return this.ahead?.cutShort ? 0 : this.#request.count - this.jobs.length;
   }
 
   /** Takes from the fronts of one priority. */
@@ -66,13 +70,21 @@ class Claim {
 
   #takeFree(fronts: readonly Front[], before: Turn): void {
     if (fronts.length === 0 || this.#left === 0) return;
-    const [seqs, count] = firstKeyless(this.#db, { fronts, before, count: this.#left });
+    const [found, count] = firstKeyless(this.#db, { fronts, before, count: this.#left });
     if (count === 0) return;
+    const seqs =
+      this.ahead?.leading(
+        found,
+        count,
+        fronts.map(({ name }) => name),
+      ) ?? found;
     this.#db.run(LEASE_MANY, [...this.#lease, seqs]);
     for (const job of selectJobs(this.#db, READ_MANY, [seqs])) this.jobs.push(job);
   }
 
   #takeGated({ limits }: Gate, head: Head): void {
+    this.ahead?.leading(valueOf(this.#db, SEQ_OF, [head.id]) as string, 1, [head.name]);
+    if (this.#left === 0) return;
     const [job] = selectJobs(this.#db, LEASE_ONE, [...this.#lease, head.id, head.runAt, ...queueParams(head)]);
     refreshHeads(this.#db, [head]);
     // Someone has deleted or edited the job by hand, and its head has only now been mended.
@@ -83,11 +95,11 @@ class Claim {
   }
 }
 
-export function claim(db: Database, request: ClaimRequest, waitedMs: number): JobRow[] {
+export function claim(db: Database, request: ClaimRequest, waitedMs: number): Claimed {
   const fronts = frontsBy(db, request.handledNames.names, request.now);
   const taken = new Claim(db, request, waitedMs);
   for (const priority of PRIORITIES.keys()) {
     taken.takeFrom(fronts.filter((front) => front.priority === priority));
   }
-  return taken.jobs.sort(byTurn);
+  return { jobs: taken.jobs.sort(byTurn), now: request.now, ...(taken.ahead?.cutShort && { cutShort: true }) };
 }

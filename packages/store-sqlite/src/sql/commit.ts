@@ -1,48 +1,54 @@
-import { type Change, isFinal } from "@belfry/store/internal";
+import { type Change, type Decide, isFinal, type Locks } from "@belfry/store/internal";
 import { allOrNothing, type Database, placeholders } from "./database.ts";
 import { refreshHeads } from "./heads.ts";
 import { insertJob, insertJobs, isPlain } from "./insert.ts";
 import { encodeJob, JOB_COLUMNS } from "./job-columns.ts";
-import { getJobs } from "./job-lists.ts";
+import { getJobs, listJobs } from "./job-lists.ts";
 import { moveLanesUp } from "./lanes.ts";
 import { lostLeases } from "./leases.ts";
 import { writeOwner } from "./owners.ts";
 import { writeRecords } from "./records.ts";
-import { writeSchedule } from "./schedules.ts";
+import { getSchedules, writeSchedule } from "./schedules.ts";
 
 const UPDATE = `UPDATE OR IGNORE belfry_jobs SET (${JOB_COLUMNS}) = (${placeholders(27)}) WHERE id = ? AND version = ?`;
 
 export function commit(db: Database, change: Change): boolean {
   const { insert = [], update = [], schedules = [], owner, clear = [], records = [], holding = [] } = change;
-  const recordCount = clear.length + records.length;
+  const others = update.length + schedules.length + clear.length + records.length + holding.length;
   const [first] = insert;
   // A lone statement is a transaction of its own.
-  if (
-    first &&
-    insert.length + update.length + schedules.length + recordCount + holding.length === 1 &&
-    !owner &&
-    isPlain(first)
-  ) {
-    return insertJob(db, first);
-  }
+  if (first && insert.length + others === 1 && !owner && isPlain(first)) return insertJob(db, first);
+  return allOrNothing(db, () => apply(db, change));
+}
+
+export function commitLocked(db: Database, locks: Locks, decide: Decide): boolean {
+  const { scheduleIds = [], jobIds = [], waitingJobsOf = [] } = locks;
+  const query = { states: ["pending", "paused"], limit: Number.MAX_SAFE_INTEGER } as const;
   return allOrNothing(db, () => {
-    const before = getJobs(
-      db,
-      update.map(({ id }) => id),
-    );
-    // Jobs that end go first, as they may free a unique key for the others.
-    const updates = [...update].sort((a, b) => Number(isFinal(b.state)) - Number(isFinal(a.state)));
-    const accepted =
-      lostLeases(db, holding).length === 0 &&
-      (recordCount === 0 || writeRecords(db, clear, records)) &&
-      schedules.every((write) => writeSchedule(db, write)) &&
-      (!owner || writeOwner(db, owner)) &&
-      updates.every((job) => db.run(UPDATE, [...encodeJob(job), job.id, job.version - 1]) > 0) &&
-      insertJobs(db, insert);
-    if (!accepted) return false;
-    const written = update.concat(insert);
-    const moved = moveLanesUp(db, before.concat(written.filter(({ behind }) => behind)));
-    refreshHeads(db, before.concat(written, moved));
-    return true;
+    const waiting = waitingJobsOf.flatMap((scheduleId) => listJobs(db, { ...query, scheduleId }));
+    return apply(db, decide({ schedules: getSchedules(db, scheduleIds), jobs: getJobs(db, jobIds).concat(waiting) }));
   });
+}
+
+/** Stops at the first write that is refused, and tells whether none was. */
+function apply(db: Database, change: Change): boolean {
+  const { insert = [], update = [], schedules = [], owner, clear = [], records = [], holding = [] } = change;
+  const before = getJobs(
+    db,
+    update.map(({ id }) => id),
+  );
+  // Jobs that end go first, as they may free a unique key for the others.
+  const updates = [...update].sort((a, b) => Number(isFinal(b.state)) - Number(isFinal(a.state)));
+  const accepted =
+    lostLeases(db, holding).length === 0 &&
+    (clear.length + records.length === 0 || writeRecords(db, clear, records)) &&
+    schedules.every((write) => writeSchedule(db, write)) &&
+    (!owner || writeOwner(db, owner)) &&
+    updates.every((job) => db.run(UPDATE, [...encodeJob(job), job.id, job.version - 1]) > 0) &&
+    insertJobs(db, insert);
+  if (!accepted) return false;
+  const written = update.concat(insert);
+  const moved = moveLanesUp(db, before.concat(written.filter(({ behind }) => behind)));
+  refreshHeads(db, before.concat(written, moved));
+  return true;
 }

@@ -3,10 +3,12 @@ import type {
   Claimed,
   ClaimRequest,
   Deadlines,
+  Decide,
   JobQuery,
   JobRow,
   JsonText,
   Lease,
+  Locks,
   DeadlineQuery,
   OwnerRow,
   PruneRequest,
@@ -21,7 +23,7 @@ import type {
   StoreBackend,
 } from "@belfry/store/internal";
 import { claim } from "./claim.ts";
-import { commit } from "./commit.ts";
+import { commit, commitLocked } from "./commit.ts";
 import type { Access, Database } from "./database.ts";
 import { deadlines, overdueJobs } from "./deadlines.ts";
 import { countJobs, getJobs, listJobs } from "./job-lists.ts";
@@ -55,8 +57,12 @@ export abstract class SqlBackend implements StoreBackend {
     return this.use("write", (db) => commit(db, change));
   }
 
+  commitLocked(locks: Locks, decide: Decide): Promise<boolean> {
+    return this.use("write", (db) => commitLocked(db, locks, decide));
+  }
+
   claim(request: ClaimRequest): Promise<Claimed> {
-    return this.#within("write", (db, waitedMs) => ({ jobs: claim(db, request, waitedMs), now: request.now }));
+    return this.#within("write", (db, waitedMs) => claim(db, request, waitedMs));
   }
 
   settle(jobs: readonly JobRow[]): Promise<string[]> {

@@ -4,8 +4,10 @@ import type {
   ClaimRequest,
   CommitOptions,
   Deadlines,
+  Decide,
   JobQuery,
   Lease,
+  Locks,
   DeadlineQuery,
   PruneRequest,
   RenewRequest,
@@ -23,7 +25,8 @@ import type { JobRow, JsonText, OwnerRow, ScheduleRow } from "./rows.ts";
  * decides what happens next.
  *
  * Every method opens the store if need be, takes lists of any length, and resolves once its write is stored. A failure
- * is a rejection with a `STORE.*` code; the write may still have landed, but never in part. Ids, scopes and keys
+ * is a rejection with a `STORE.*` code; the write may still have landed, but never in part. Where the store knows that
+ * the rows are the cause, the error has a `Rejection`. Ids, scopes and keys
  * sort by their UTF-8 bytes.
  */
 export interface StoreBackend {
@@ -51,9 +54,14 @@ export interface StoreBackend {
    */
   commit(change: Change, options?: CommitOptions): Promise<boolean>;
   /**
+   * Reads rows, and commits the change that `decide` makes of them while no one else can write them. It is for a large
+   * change to rows that workers keep changing, which `commit` would refuse every time.
+   */
+  commitLocked(locks: Locks, decide: Decide): Promise<boolean>;
+  /**
    * Leases due pending jobs that are not behind, in the order of `byTurn`, passing over those that a limit blocks. Sets
    * `state`, `version`, `claimedAt` and `leaseUntil`, and logs each claim of a name with a rate limit. It comes back
-   * short only when it found nothing more to take.
+   * short only when it found nothing more to take, or says that it was cut short.
    */
   claim(request: ClaimRequest): Promise<Claimed>;
   /**

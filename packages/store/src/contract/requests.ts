@@ -35,7 +35,20 @@ export interface CommitOptions {
   readonly tx?: Transaction | undefined;
   /** The engine's own write: a row that someone else has locked refuses the change, instead of making it wait. */
   readonly background?: boolean;
+  /** A write for several callers: a row that someone else has locked rejects it as `"locked"`, with no wait. */
+  readonly noWait?: boolean;
 }
+
+/** The rows for `commitLocked` to read and hold. */
+export interface Locks {
+  readonly scheduleIds?: readonly string[];
+  readonly jobIds?: readonly string[];
+  /** Schedules, among `scheduleIds`, whose pending and paused jobs are wanted too. */
+  readonly waitingJobsOf?: readonly string[];
+}
+
+/** Makes a change from the locked rows that exist. It must not throw, and may be called again with newer rows. */
+export type Decide = (rows: { readonly schedules: ScheduleRow[]; readonly jobs: JobRow[] }) => Change;
 
 export interface Moment {
   readonly now: number;
@@ -67,6 +80,18 @@ export interface ClaimRequest extends DeadlineQuery {
   /** The most of those that may have a limited name. May be 0. */
   readonly limitedCount: number;
   readonly leaseMs: number;
+  /** Given where `count` is more than the worker can start at once. */
+  readonly ahead?: AheadBounds | undefined;
+}
+
+/**
+ * Bounds on the jobs that a claim takes ahead of a free slot. Past the first `slots` jobs, it stops at a job that has one
+ * of `slowNames`, or that would take the `jobSize` of the whole claim past `maxSize`.
+ */
+export interface AheadBounds {
+  readonly slots: number;
+  readonly slowNames: readonly string[];
+  readonly maxSize: number;
 }
 
 export interface Claimed {
@@ -74,6 +99,8 @@ export interface Claimed {
   readonly jobs: JobRow[];
   /** The time that the store used. */
   readonly now: number;
+  /** It stopped for one of the bounds of `ahead`, so more may be due. */
+  readonly cutShort?: true;
 }
 
 /** Names a lease, which lasts while the job is stored at this version, however old its `leaseUntil`. */

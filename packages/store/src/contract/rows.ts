@@ -158,3 +158,13 @@ export function withOutcome(job: JobRow, outcome: JobOutcomeColumns): JobRow {
 export function byTurn(a: JobRow, b: JobRow): number {
   return a.priority - b.priority || a.runAt - b.runAt || (a.id < b.id ? -1 : 1);
 }
+
+/** The length of the texts that the end of an attempt writes. */
+export function outcomeSize({ progress, result, reason, errors }: JobRow): number {
+  return (progress?.length ?? 0) + (result?.length ?? 0) + (reason?.length ?? 0) + (errors?.length ?? 0);
+}
+
+/** The length of a job's texts, which is most of the memory that a large job takes. A store may count bytes instead. */
+export function jobSize(job: JobRow): number {
+  return (job.payload?.length ?? 0) + job.settings.length + outcomeSize(job);
+}

@@ -1,5 +1,5 @@
-import type { ClaimRequest, Limits } from "../contract/requests.ts";
-import { byTurn, type JobRow, PRIORITIES } from "../contract/rows.ts";
+import type { Claimed, ClaimRequest, Limits } from "../contract/requests.ts";
+import { byTurn, type JobRow, jobSize, PRIORITIES } from "../contract/rows.ts";
 import type { JobQueue } from "./job-queue.ts";
 import type { JobTable } from "./job-table.ts";
 import { SortedList } from "./sorted-list.ts";
@@ -19,11 +19,13 @@ export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobR
 }
 
 /** Leases jobs in turn, by merging the queues of the handled names one priority at a time. */
-export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
-  const { handledNames, now, count, leaseMs } = request;
+export function claim(table: JobTable, request: ClaimRequest): Claimed {
+  const { handledNames, now, count, leaseMs, ahead } = request;
   const claimed: JobRow[] = [];
   const offers = new SortedList(byOfferedJob);
+  const slowNames = ahead && new Set(ahead.slowNames);
   let limitedLeft = request.limitedCount;
+  let size = 0;
 
   for (let priority = 0; priority < PRIORITIES.length && claimed.length < count; priority++) {
     for (const job of table.heads.due(handledNames, priority, now, count - claimed.length)) {
@@ -46,6 +48,11 @@ export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
           offers.add(offer);
           break;
         }
+        if (ahead) {
+          size += jobSize(job);
+          const isOutOfBounds = size > ahead.maxSize || slowNames!.has(job.name);
+          if (isOutOfBounds && claimed.length >= ahead.slots) return { jobs: claimed, now, cutShort: true };
+        }
         claimed.push(lease(table, job, now, leaseMs));
         if (limits) limitedLeft--;
         if (limits?.rate) table.rateLogs.record(job.name, job.rateKey, limits.rate.perMs, now);
@@ -53,7 +60,7 @@ export function claim(table: JobTable, request: ClaimRequest): JobRow[] {
       }
     }
   }
-  return claimed;
+  return { jobs: claimed, now };
 }
 
 function lease(table: JobTable, job: JobRow, now: number, leaseMs: number): JobRow {

@@ -16,20 +16,20 @@ describe("Tables", () => {
 
     const copy = new Tables(10, snapshot);
     expect(copy.contents()).toEqual(snapshot);
-    expect(serials(copy.claim(claimRequest({ handledNames })))).toEqual([2]);
+    expect(serials(copy.claim(claimRequest({ handledNames })).jobs)).toEqual([2]);
     expect(copy.contents()).toEqual(tables.contents());
   });
 
   it("move up a lane whose first job is missing from the snapshot", () => {
     const jobs = [jobRow(2, { scheduleId: "s", behind: true })];
     const tables = new Tables(10, { jobs, schedules: [], owners: [], rateLogs: [], records: [] });
-    expect(serials(tables.claim(claimRequest()))).toEqual([2]);
+    expect(serials(tables.claim(claimRequest()).jobs)).toEqual([2]);
   });
 
   it("keep their revision while nothing changes", () => {
     const tables = new Tables(10);
     tables.commit({ insert: [jobRow(1)] });
-    const [lease] = tables.claim(claimRequest());
+    const [lease] = tables.claim(claimRequest()).jobs;
     tables.progress(lease!, "1");
     const { revision } = tables;
     tables.commit({});
@@ -68,11 +68,11 @@ describe("Tables", () => {
     const tables = new Tables(10);
     const jobs = jobRows(3, (n) => ({ rateKey: `${n}` }));
     tables.commit({ insert: jobs });
-    const [running] = tables.claim(request);
+    const [running] = tables.claim(request).jobs;
     tables.commit({ update: [ended(jobs[1]!, "cancelled")] });
-    expect(tables.claim(request)).toEqual([]);
+    expect(tables.claim(request).jobs).toEqual([]);
     tables.settle([ended(running!)]);
-    expect(serials(tables.claim(request))).toEqual([3]);
+    expect(serials(tables.claim(request).jobs)).toEqual([3]);
   });
 
   it("give the soonest due schedules of all names, up to the limit", () => {

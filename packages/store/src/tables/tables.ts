@@ -1,9 +1,12 @@
 import type { RecordRow } from "../contract/records.ts";
 import type {
   Change,
+  Claimed,
   ClaimRequest,
   Deadlines,
+  Decide,
   Lease,
+  Locks,
   DeadlineQuery,
   PruneRequest,
   HandledNames,
@@ -83,10 +86,21 @@ export class Tables {
     return true;
   }
 
-  claim(request: ClaimRequest): JobRow[] {
-    const jobs = claim(this.jobs, request);
-    this.revision += jobs.length;
-    return jobs;
+  /** The rows that `commitLocked` decides on. */
+  locked({ scheduleIds = NONE, jobIds = NONE, waitingJobsOf = NONE }: Locks): Parameters<Decide>[0] {
+    const waiting = waitingJobsOf
+      .flatMap((id) => this.jobs.lanes.ofSchedule(id))
+      .filter(({ state }) => state !== "running");
+    return {
+      schedules: scheduleIds.flatMap((id) => this.schedules.get(id) ?? []),
+      jobs: jobIds.flatMap((id) => this.jobs.get(id) ?? []).concat(waiting),
+    };
+  }
+
+  claim(request: ClaimRequest): Claimed {
+    const claimed = claim(this.jobs, request);
+    this.revision += claimed.jobs.length;
+    return claimed;
   }
 
   settle(outcomes: readonly JobRow[]): string[] {

@@ -1,4 +1,5 @@
 import type { StoreBackend } from "../../src/internal.ts";
+import { aheadCases } from "./cases/ahead.ts";
 import { claimCases } from "./cases/claims.ts";
 import { commitCases } from "./cases/commits.ts";
 import { contentionCases } from "./cases/contention.ts";
@@ -8,6 +9,7 @@ import { leaseCases } from "./cases/leases.ts";
 import { lifecycleCases } from "./cases/lifecycle.ts";
 import { limitCases } from "./cases/limits.ts";
 import { listCases } from "./cases/lists.ts";
+import { lockedCases } from "./cases/locked.ts";
 import { pruneCases } from "./cases/prune.ts";
 import { recordCases } from "./cases/records.ts";
 import { uniquenessCases } from "./cases/uniqueness.ts";
@@ -25,9 +27,11 @@ export interface ConformanceCase {
 /** What every store must do. It needs neither Node nor a test runner, so it also runs inside workerd. */
 export const conformanceCases: ConformanceCase[] = Object.entries({
   commit: commitCases,
+  commitLocked: lockedCases,
   uniqueness: uniquenessCases,
   lanes: laneCases,
   claim: claimCases,
+  "claim ahead": aheadCases,
   limits: limitCases,
   leases: leaseCases,
   records: recordCases,

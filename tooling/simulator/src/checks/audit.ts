@@ -2,8 +2,10 @@ import type {
   Change,
   Claimed,
   ClaimRequest,
+  Decide,
   JobRow,
   Lease,
+  Locks,
   PruneRequest,
   RenewRequest,
   StoreBackend,
@@ -42,11 +44,19 @@ export class Audit {
 
   readonly serve: Server = (request, sender) => {
     return (this.#line = this.#line.then(async () => {
+      if (request.method === "commitLocked") return this.#commitLocked(...request.args, sender);
       const reply = await perform(this.#store, request);
       await this.#judge(request, reply, sender);
       return reply;
     }));
   };
+
+  async #commitLocked(locks: Locks, decide: Decide, sender: Sender): Promise<boolean> {
+    let change: Change = {};
+    const accepted = await this.#store.commitLocked(locks, (rows) => (change = decide(rows)));
+    if (accepted) await this.#committed(change, sender);
+    return accepted;
+  }
 
   /** Holds the whole store against the records. `pruned` tells what retention may just have removed. */
   async checkStore(pruned?: PruneRequest): Promise<void> {

@@ -7,6 +7,7 @@ import type { World } from "./world.ts";
 const METHODS = [
   "open",
   "commit",
+  "commitLocked",
   "claim",
   "settle",
   "renew",

@@ -6,6 +6,7 @@ import { allJobs, type Cases, claimRequest, deadlines, insert, UNLIMITED } from 
 const CALLS: Record<string, (backend: StoreBackend) => Promise<unknown>> = {
   open: (backend) => backend.open(),
   commit: (backend) => backend.commit({ insert: [jobRow(1)] }),
+  commitLocked: (backend) => backend.commitLocked({}, () => ({})),
   claim: (backend) => backend.claim(claimRequest()),
   settle: (backend) => backend.settle([ended(jobRow(1))]),
   renew: (backend) => backend.renew({ now: T, storeClock: false, leases: [jobRow(1)], leaseMs: 1 }),
