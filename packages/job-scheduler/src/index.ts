@@ -4,39 +4,29 @@ export type { Priority } from "@belfry/registry";
 export type { RetryOptions, RetryPolicy } from "@belfry/retry";
 export { memoryStore, type MemoryStoreOptions, type Store } from "@belfry/store";
 export type { JobState, ScheduleState, ScheduleType, Transaction } from "@belfry/store/internal";
-export type { Health, RunDueResult } from "./engine/engine.ts";
-export * from "./errors/index.ts";
-export * from "./events/index.ts";
-export type { Logger } from "./events/logger.ts";
-export type { JobContext, Middleware } from "./execution/context.ts";
-export { type JobMarker, skip, snooze } from "./jobs/markers.ts";
-export type { JobError, JobStatus } from "./jobs/status.ts";
-export type { OnDuplicate } from "./jobs/unique.ts";
-export { cron, type CronHandle, type CronOptions } from "./scheduler/cron.ts";
-export { type AnyJobDefinition, defineJob, type JobDefinition, JobRegistry } from "./scheduler/definitions.ts";
-export { createJobScheduler, JobScheduler } from "./scheduler/job-scheduler.ts";
-export type { JobSchedulerOptions, RetentionOptions } from "./scheduler/options.ts";
 export type {
   BackfillRange,
   CancelOptions,
+  Health,
   JobFilter,
   JobId,
-  JobSettings,
   JobStats,
-  JobTarget,
   Page,
   PageOptions,
   QueuedJob,
   QueueOptions,
   ResultOptions,
   RunDueOptions,
-  ScheduleEntry,
+  RunDueResult,
   ScheduleFilter,
   StopOptions,
   SyncOptions,
   SyncResult,
   TransactionOptions,
-} from "./scheduler/types.ts";
+} from "./base/call-types.ts";
+export type { JobError, JobSettings, JobStatus, OnDuplicate } from "./base/job-types.ts";
+export type { Logger } from "./base/logger.ts";
+export { type JobMarker, skip, snooze } from "./base/markers.ts";
 export type {
   LastRun,
   ResolvedScheduleOptions,
@@ -44,4 +34,18 @@ export type {
   ScheduleOptions,
   ScheduleStatus,
   When,
-} from "./schedules/types.ts";
+} from "./base/schedule-types.ts";
+export * from "./errors.ts";
+export * from "./events.ts";
+export type { RetentionOptions } from "./options/scheduler.ts";
+export { cron, type CronHandle, type CronOptions } from "./scheduler/cron.ts";
+export { type AnyJobDefinition, defineJob, type JobDefinition, JobRegistry } from "./scheduler/definitions.ts";
+export {
+  createJobScheduler,
+  type JobContext,
+  JobScheduler,
+  type JobSchedulerOptions,
+  type JobTarget,
+  type Middleware,
+  type ScheduleEntry,
+} from "./scheduler/job-scheduler.ts";

@@ -1,50 +1,54 @@
 import type { BelfryError } from "@belfry/errors";
 import type { AttemptObservation } from "@belfry/otel";
 import type { JobRow, JsonText } from "@belfry/store/internal";
-import type { EventName } from "../events/announcer.ts";
+import { detached } from "../base/detached.ts";
+import type { ProgressReporter } from "./progress.ts";
 
 /** One claimed job, from its claim until its outcome is stored or its lease is lost. */
 export class Attempt {
   /** As claimed. */
   readonly job: JobRow;
-  phase: "waiting" | "running" | "ended" = "waiting";
-  /** Monotonic times: when its lease was last asked for, when it arrived here, when it started, when it times out. */
-  leasedAt: number;
+  /** The monotonic time at which it arrived here. */
   readonly receivedAt: number;
+
+  // The executor changes these.
+  /** An attempt that a shutdown has interrupted holds no slot, but its handler may still store progress. */
+  phase: "waiting" | "running" | "interrupted" | "ended" = "waiting";
+  startedAt: number | null = null;
+  /** The monotonic times at which it started, and at which it times out. */
   began = 0;
   deadline = Infinity;
-
-  startedAt: number | null = null;
-  progress: JsonText | null;
-  /** Progress that is being written, which the outcome waits for. */
-  reporting: Promise<void> | undefined;
   observation: AttemptObservation | undefined;
+  /** Made when the handler first reports progress. */
+  reporter: ProgressReporter | undefined;
+  /** For progress that comes after a shutdown has given the job back. */
+  lateReporter: ProgressReporter | undefined;
 
-  /** The row to store once it has ended, and what to announce then. */
-  outcome: JobRow | undefined;
-  event: EventName | undefined;
-  error: unknown;
-  durationMs = 0;
-  /** Writes of the outcome that were refused or failed. */
-  setbacks = 0;
-  /** Its place in `HeldAttempts`. */
+  // `Leases` changes these.
+  /** The monotonic time at which its lease was last asked for. */
+  leasedAt: number;
+  /** Its place among the attempts that are held. */
   heldAt = 0;
 
   #controller: AbortController | undefined;
 
   constructor(job: JobRow, leasedAt: number, receivedAt: number) {
     this.job = job;
-    this.progress = job.progress;
     this.leasedAt = leasedAt;
     this.receivedAt = receivedAt;
   }
 
-  /** Made on first use: a signal costs more than all the rest of a short job. */
+  get progress(): JsonText | null {
+    return this.reporter ? this.reporter.latest : this.job.progress;
+  }
+
+  /** Made on first use. In the benchmark's drain in memory, a signal costs more than all the rest of a job. */
   get signal(): AbortSignal {
     return (this.#controller ??= new AbortController()).signal;
   }
 
   abort(reason: BelfryError): void {
-    (this.#controller ??= new AbortController()).abort(reason);
+    const controller = (this.#controller ??= new AbortController());
+    detached(() => controller.abort(reason));
   }
 }

@@ -1,26 +1,52 @@
 import type { Clock } from "@belfry/clock";
-import type { JobScheduler } from "../scheduler/job-scheduler.ts";
+import type { HandlerContext } from "../base/handler-context.ts";
+import type { Settings } from "../policy/jobs/settings.ts";
+import type { Attempt } from "./attempt.ts";
 
-/** What a handler gets. */
-export interface JobContext<Payload = unknown> {
-  readonly id: string;
-  readonly name: string;
-  /** Parsed afresh by the definition's schema for each attempt. */
-  readonly payload: Payload;
-  /** From 1. An attempt that a crash, a shutdown or a snooze ended keeps its number. */
-  readonly attempt: number;
-  readonly maxAttempts: number;
-  /** When the job was meant to run: for a schedule's job, its occurrence. */
-  readonly scheduledAt: number;
-  readonly scheduleId: string | undefined;
-  readonly meta: Record<string, unknown>;
-  /** Aborts on timeout, cancel, shutdown or a lost lease, with a `reason.code` that says which. */
-  readonly signal: AbortSignal;
+/** What the contexts of all of a scheduler's attempts share. */
+export interface ContextParts {
   readonly clock: Clock;
-  /** Stores a JSON value as the job's progress. There is no need to await it. */
-  readonly progress: (value: unknown) => Promise<void>;
-  readonly scheduler: JobScheduler;
+  readonly scheduler: unknown;
+  readonly reportProgress: (attempt: Attempt, value: unknown) => Promise<void>;
 }
 
-/** Wraps every attempt. What it returns is the job's result, so return what `next()` resolves to. */
-export type Middleware = (context: JobContext, next: () => Promise<unknown>) => unknown;
+export class Context implements HandlerContext {
+  /** An own property, so that spreading the context keeps it. A getter, so that only those who use it pay for it. */
+  static readonly #signal: PropertyDescriptor = {
+    enumerable: true,
+    get(this: Context): AbortSignal {
+      return this.#attempt.signal;
+    },
+  };
+
+  readonly #attempt: Attempt;
+  declare readonly signal: AbortSignal;
+  readonly id: string;
+  readonly name: string;
+  readonly payload: unknown;
+  readonly attempt: number;
+  readonly maxAttempts: number;
+  readonly scheduledAt: number;
+  readonly scheduleId: string | undefined;
+  readonly meta: HandlerContext["meta"];
+  readonly clock: Clock;
+  readonly progress: HandlerContext["progress"];
+  readonly scheduler: unknown;
+
+  constructor(parts: ContextParts, attempt: Attempt, settings: Settings, payload: unknown) {
+    const { job } = attempt;
+    this.#attempt = attempt;
+    this.id = job.id;
+    this.name = job.name;
+    this.payload = payload;
+    this.attempt = job.attempts + 1;
+    this.maxAttempts = settings.retry.maxAttempts;
+    this.scheduledAt = job.scheduledAt;
+    this.scheduleId = job.scheduleId ?? undefined;
+    this.meta = settings.meta ?? {};
+    this.clock = parts.clock;
+    this.progress = (value) => parts.reportProgress(attempt, value);
+    this.scheduler = parts.scheduler;
+    Object.defineProperty(this, "signal", Context.#signal);
+  }
+}

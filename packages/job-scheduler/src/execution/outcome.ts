@@ -1,12 +1,24 @@
 import { show } from "@belfry/registry/internal";
-import { isPermanentError } from "@belfry/retry";
-import type { Runtime } from "../engine/runtime.ts";
-import { describeError } from "../errors/describe.ts";
-import { type JsonKind, toJson } from "../jobs/json.ts";
-import { LIMITS } from "../jobs/limits.ts";
-import { instructionIn } from "../jobs/markers.ts";
-import { afterFailure, afterSkip, afterSnooze, afterSuccess, reasonText } from "../jobs/transitions.ts";
+import { isPermanentError, type Random } from "@belfry/retry";
+import type { JobRow } from "@belfry/store/internal";
+import { LIMITS } from "../base/bounds.ts";
+import { describeError } from "../base/describe-error.ts";
+import type { EventName } from "../base/event-types.ts";
+import { type JsonKind, toJson } from "../base/json.ts";
+import { instructionIn } from "../base/markers.ts";
+import { afterFailure, afterSkip, afterSnooze, afterSuccess, reasonText } from "../policy/jobs/transitions.ts";
 import type { Attempt } from "./attempt.ts";
+
+/** What an attempt leaves to be stored, and what to announce once it is. */
+export interface Decision {
+  readonly row: JobRow;
+  readonly event?: EventName | undefined;
+  readonly error?: unknown;
+  /** For the log, once for each name. */
+  readonly warning?: string;
+  /** Called once the row is stored, or never will be. */
+  readonly onDone?: (wasStored: boolean) => void;
+}
 
 const RESULT: JsonKind = {
   label: "result",
@@ -15,27 +27,19 @@ const RESULT: JsonKind = {
   tooLarge: "PAYLOAD_TOO_LARGE",
 };
 
-/** Decides the outcome of an attempt whose handler returned. */
-export function returned({ time, announcer }: Runtime, attempt: Attempt, value: unknown): void {
+/** Decides on an attempt whose runner returned. */
+export function afterReturn(attempt: Attempt, value: unknown, now: number): Decision {
   const { job } = attempt;
-  const now = time.now();
-  attempt.event = "job:complete";
   try {
     const instruction = instructionIn(value);
-    if (!instruction) {
-      attempt.outcome = afterSuccess(job, attempt, toJson(value, RESULT), now);
-    } else if ("snoozeMs" in instruction) {
-      attempt.outcome = afterSnooze(job, attempt, instruction.snoozeMs, now);
-      attempt.event = undefined;
-    } else {
-      attempt.outcome = afterSkip(job, attempt, instruction.skipReason, now);
-      attempt.event = "job:skip";
-    }
+    if (!instruction) return { row: afterSuccess(job, attempt, toJson(value, RESULT), now), event: "job:complete" };
+    if ("snoozeMs" in instruction) return { row: afterSnooze(job, attempt, instruction.snoozeMs, now) };
+    return { row: afterSkip(job, attempt, instruction.skipReason, now), event: "job:skip" };
   } catch (error) {
     // The work is done, and doing it again would give the same result.
     const reason = `its result was not stored: ${describeError(error).message}`;
-    attempt.outcome = { ...afterSuccess(job, attempt, null, now), reason: reasonText(reason) };
-    announcer.warnOnce("result", job.name, `job ${show(job.name)} completed, but ${reason}`);
+    const row = { ...afterSuccess(job, attempt, null, now), reason: reasonText(reason) };
+    return { row, event: "job:complete", warning: `job ${show(job.name)} completed, but ${reason}` };
   }
 }
 
@@ -47,9 +51,8 @@ function isPermanent(error: unknown): boolean {
   }
 }
 
-/** Decides the outcome of an attempt that threw or timed out. */
-export function threw({ time, random }: Runtime, attempt: Attempt, error: unknown): void {
-  attempt.outcome = afterFailure(attempt.job, attempt, { error, permanent: isPermanent(error) }, time.now(), random);
-  attempt.event = attempt.outcome.state === "failed" ? "job:fail" : "job:retry";
-  attempt.error = error;
+/** Decides on an attempt that threw or timed out. */
+export function afterThrow(attempt: Attempt, error: unknown, now: number, random: Random): Decision {
+  const row = afterFailure(attempt.job, attempt, { error, permanent: isPermanent(error) }, now, random);
+  return { row, event: row.state === "failed" ? "job:fail" : "job:retry", error };
 }

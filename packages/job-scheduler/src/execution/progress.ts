@@ -1,8 +1,8 @@
-import type { JobRow } from "@belfry/store/internal";
-import type { Runtime } from "../engine/runtime.ts";
-import { type JsonKind, toJson } from "../jobs/json.ts";
-import { LIMITS } from "../jobs/limits.ts";
-import type { Attempt } from "./attempt.ts";
+import type { JobRow, JsonText, StoreBackend } from "@belfry/store/internal";
+import { LIMITS } from "../base/bounds.ts";
+import { detached } from "../base/detached.ts";
+import { type JsonKind, toJson } from "../base/json.ts";
+import type { Announcer } from "../writes/announcer.ts";
 
 const PROGRESS: JsonKind = {
   label: "progress",
@@ -11,28 +11,56 @@ const PROGRESS: JsonKind = {
   tooLarge: "PAYLOAD_TOO_LARGE",
 };
 
-/** The values that are waiting for an attempt's next write. Only the last is stored; each is announced. */
-const unwritten = new WeakMap<Attempt, JobRow["progress"][]>();
+/** Stores a value as the job's progress, and resolves to false if the job is no longer this process's to write. */
+type StoreProgress = (progress: JsonText) => Promise<boolean>;
 
-async function writeProgress({ backend, announcer }: Runtime, attempt: Attempt): Promise<void> {
-  const { job } = attempt;
-  for (let values = unwritten.get(attempt); values; values = unwritten.get(attempt)) {
-    unwritten.delete(attempt);
-    try {
-      if (!(await backend.progress(job, attempt.progress ?? "null"))) continue;
-      for (const progress of values) announcer.job("job:progress", { ...job, progress });
-    } catch (error) {
-      // The job goes on, and its outcome carries its last progress.
-      announcer.report(error, job);
-    }
-  }
-  attempt.reporting = undefined;
+/** Stores progress on a job that was given back as `row`, for as long as no one else has claimed or changed it. */
+export function amending(backend: Pick<StoreBackend, "settle">, row: JobRow, stored: Promise<boolean>): StoreProgress {
+  let current = row;
+  return async (progress) => {
+    if (!(await stored)) return false;
+    const next = { ...current, version: current.version + 1, progress };
+    if ((await backend.settle([next])).length > 0) return false;
+    current = next;
+    return true;
+  };
 }
 
-/** Throws for a value that cannot be stored; the promise itself never rejects. */
-export function reportProgress(runtime: Runtime, attempt: Attempt, value: unknown): Promise<void> {
-  if (attempt.phase !== "running") return Promise.resolve();
-  attempt.progress = toJson(value, PROGRESS);
-  if (!unwritten.get(attempt)?.push(attempt.progress)) unwritten.set(attempt, [attempt.progress]);
-  return (attempt.reporting ??= writeProgress(runtime, attempt));
+/** Stores the progress of one attempt, one write at a time. */
+export class ProgressReporter {
+  latest: JsonText | null;
+  /** The write under way. It never rejects. */
+  writing: Promise<void> | undefined;
+  readonly #job: JobRow;
+  readonly #announcer: Announcer;
+  readonly #store: StoreProgress;
+  /** The values that wait for the next write. Only the last is stored, but each is announced. */
+  readonly #unwritten: (JsonText | null)[] = [];
+
+  constructor(job: JobRow, announcer: Announcer, store: StoreProgress) {
+    this.latest = job.progress;
+    this.#job = job;
+    this.#announcer = announcer;
+    this.#store = store;
+  }
+
+  /** Throws for a value that cannot be stored. The promise itself never rejects. */
+  report(value: unknown): Promise<void> {
+    this.#unwritten.push((this.latest = toJson(value, PROGRESS)));
+    return (this.writing ??= detached(() => this.#write()));
+  }
+
+  async #write(): Promise<void> {
+    while (this.#unwritten.length > 0) {
+      const values = this.#unwritten.splice(0);
+      try {
+        if (!(await this.#store(this.latest ?? "null"))) continue;
+        for (const progress of values) this.#announcer.job("job:progress", { ...this.#job, progress });
+      } catch (error) {
+        // The job goes on, and its outcome carries its last progress.
+        this.#announcer.report(error, this.#job);
+      }
+    }
+    this.writing = undefined;
+  }
 }

@@ -1,9 +1,16 @@
-import type { JobRow, Transaction } from "@belfry/store/internal";
-import type { JobTest } from "../engine/lineup.ts";
-import { stepsAfter, write } from "../engine/writes.ts";
-import type { EventName } from "../events/announcer.ts";
-import { CONFLICT, type OrConflict } from "./contention.ts";
-import type { Parts } from "./parts.ts";
+import { isFinal, type JobRow, type StoreBackend, type Transaction } from "@belfry/store/internal";
+import type { JobFilter } from "../base/call-types.ts";
+import type { EventName } from "../base/event-types.ts";
+import type { Pacer } from "../base/pacer.ts";
+import type { Time } from "../base/time.ts";
+import { cancelled } from "../policy/jobs/transitions.ts";
+import type { JobTest } from "../worker/ready-queue.ts";
+import type { Worker } from "../worker/worker.ts";
+import type { Announcer } from "../writes/announcer.ts";
+import type { Writer } from "../writes/writer.ts";
+import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
+import { requireJob } from "./lookup.ts";
+import { checkBulkFilter, statesIn, sweep } from "./sweep.ts";
 
 /** One way of changing stored jobs. */
 export interface JobChange {
@@ -13,47 +20,81 @@ export interface JobChange {
   readonly tx?: Transaction | undefined;
 }
 
-/** Keeps matching jobs from starting here while `change` runs. A transaction may yet roll back, so it holds none. */
-export function withholding<T>(
-  { worker }: Parts,
-  matches: JobTest,
-  tx: Transaction | undefined,
-  change: () => Promise<T>,
-): Promise<T> {
-  return tx ? change() : worker.withholding(matches, change);
+export interface JobChangesParts {
+  readonly backend: StoreBackend;
+  readonly writer: Writer;
+  /** The jobs that this scheduler has claimed, which a change must get to before they start. */
+  readonly worker: Pick<Worker, "withholding" | "asSeenHere" | "supersede">;
+  readonly announcer: Announcer;
+  readonly time: Time;
+  readonly pacer: Pacer;
 }
 
-/** To its caller, a job that this scheduler has claimed but not started is still pending. */
-async function seenFromHere({ worker }: Parts, jobs: readonly JobRow[]): Promise<readonly JobRow[]> {
-  if (!jobs.some(({ state }) => state === "running")) return jobs;
-  await worker.claiming;
-  const unstarted = new Map<string, number>();
-  for (const { job, startedAt } of worker.leases.held.list()) {
-    if (startedAt === null) unstarted.set(job.id, job.version);
+/** Changes unfinished jobs, including those that this scheduler has claimed and not yet started. */
+export class JobChanges {
+  readonly #parts: JobChangesParts;
+
+  constructor(parts: JobChangesParts) {
+    this.#parts = parts;
   }
-  return jobs.map((job) => (unstarted.get(job.id) === job.version ? { ...job, state: "pending" } : job));
-}
 
-/** Applies a change to jobs that were just read, all or none, and resolves to how many it changed. */
-export async function changeJobs(
-  parts: Parts,
-  jobs: readonly JobRow[],
-  change: JobChange,
-): Promise<OrConflict<number>> {
-  const { runtime, worker } = parts;
-  const { next, event, tx } = change;
-  const current = tx ? jobs : await seenFromHere(parts, jobs);
-  const now = runtime.time.now();
-  const update = current.flatMap((job) => next(job, now) ?? []);
-  if (update.length === 0) return 0;
+  /** Keeps matching jobs from starting here while `change` runs. A transaction may yet roll back, so it holds none. */
+  withholding<T>(matches: JobTest, tx: Transaction | undefined, change: () => Promise<T>): Promise<T> {
+    return tx ? change() : this.#parts.worker.withholding(matches, change);
+  }
 
-  // A job that is cancelled between two attempts is not a run that has just ended.
-  const running = new Set(current.filter(({ state }) => state === "running").map(({ id }) => id));
-  const interrupted = update.filter(({ id }) => running.has(id));
-  const announce = (): void => {
-    worker.leases.supersede(update);
-    if (event) for (const job of update) runtime.announcer.job(event, job);
-  };
-  const steps = await stepsAfter(runtime, interrupted, tx);
-  return (await write(runtime, { update, steps }, { tx, announce })) ? update.length : CONFLICT;
+  /** Resolves to whether the job changed. */
+  changeOne(id: string, change: JobChange): Promise<boolean> {
+    const { backend, writer } = this.#parts;
+    const isIt = (job: JobRow): boolean => job.id === id;
+    return this.withholding(isIt, change.tx, async () => {
+      await writer.prepare(change.tx);
+      return (await untilStored(async () => this.#apply([await requireJob(backend, id, change.tx)], change))) > 0;
+    });
+  }
+
+  async cancelMany(filter: JobFilter): Promise<number> {
+    checkBulkFilter("cancelMany", filter);
+    return this.cancelMatching(filter);
+  }
+
+  /** Resolves to how many it cancelled. */
+  cancelMatching(filter: JobFilter, tx?: Transaction): Promise<number> {
+    const { name, scheduleId, tag } = filter;
+    const wanted = statesIn(filter).filter((state) => !isFinal(state));
+    const change: JobChange = {
+      next: (job, now) => (wanted.includes(job.state) ? cancelled(job, now) : undefined),
+      event: "job:cancelled",
+      tx,
+    };
+    const matches = (job: JobRow): boolean =>
+      (name ?? job.name) === job.name &&
+      (scheduleId ?? job.scheduleId) === job.scheduleId &&
+      (tag === undefined || job.tags.includes(tag));
+    // Some of the jobs that are stored as running may be waiting here.
+    const states = wanted.includes("pending") ? [...new Set([...wanted, "running" as const])] : wanted;
+    return this.withholding(matches, tx, async () => {
+      await this.#parts.writer.prepare(tx);
+      return sweep(this.#parts, { states, name, scheduleId, tag }, (jobs) => this.#apply(jobs, change), tx);
+    });
+  }
+
+  /** Applies a change to jobs that were just read, all or none, and resolves to how many it changed. */
+  async #apply(jobs: readonly JobRow[], { next, event, tx }: JobChange): Promise<OrConflict<number>> {
+    const { writer, worker, announcer, time } = this.#parts;
+    const current = tx ? jobs : await worker.asSeenHere(jobs);
+    const now = time.now();
+    const update = current.flatMap((job) => next(job, now) ?? []);
+    if (update.length === 0) return 0;
+
+    // A job that is cancelled between two attempts is not a run that has just ended.
+    const running = new Set(current.filter(({ state }) => state === "running").map(({ id }) => id));
+    const interrupted = update.filter(({ id }) => running.has(id));
+    const announce = (): void => {
+      worker.supersede(update);
+      if (event) for (const job of update) announcer.job(event, job);
+    };
+    const schedules = await writer.scheduleChangesAfter(interrupted, tx);
+    return (await writer.commit({ update, schedules }, { tx, announce })) ? update.length : CONFLICT;
+  }
 }

@@ -1,7 +1,7 @@
 import { show } from "@belfry/registry/internal";
-import type { JobRow, ScheduleRow, Transaction } from "@belfry/store/internal";
-import { JOB_ID_PREFIX, type Runtime } from "../engine/runtime.ts";
-import { schedulerError } from "../errors/codes.ts";
+import type { JobRow, ScheduleRow, StoreBackend, Transaction } from "@belfry/store/internal";
+import { schedulerError } from "../base/error-codes.ts";
+import { JOB_ID_PREFIX } from "../base/ids.ts";
 import { checkValue } from "../options/check.ts";
 import { SOUGHT_TEXT } from "../options/fields.ts";
 
@@ -17,20 +17,20 @@ export function notFound(kind: "job" | "schedule", id: string): Error {
   return schedulerError("JOB_NOT_FOUND", `no ${kind} has the id ${show(id)}; it may be mistyped, or past retention`);
 }
 
-export async function requireJob({ backend }: Runtime, id: string, tx?: Transaction): Promise<JobRow> {
+export async function requireJob(backend: StoreBackend, id: string, tx?: Transaction): Promise<JobRow> {
   const [job] = await backend.getJobs([id], tx);
   if (!job) throw notFound("job", id);
   return job;
 }
 
-export async function requireSchedule({ backend }: Runtime, id: string, tx?: Transaction): Promise<ScheduleRow> {
+export async function requireSchedule(backend: StoreBackend, id: string, tx?: Transaction): Promise<ScheduleRow> {
   const [schedule] = await backend.getSchedules([id], tx);
   if (!schedule) throw notFound("schedule", id);
   return schedule;
 }
 
 /** The unfinished jobs that hold the unique keys of these jobs. */
-export async function holdersOf({ backend }: Runtime, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
+export async function holdersOf(backend: StoreBackend, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
   const keys = new Map<string, Set<string>>();
   for (const { name, uniqueKey } of jobs) {
     if (uniqueKey !== null && !keys.get(name)?.add(uniqueKey)) keys.set(name, new Set([uniqueKey]));

@@ -1,21 +1,22 @@
-import { JOB_STATES, type ScheduleQuery } from "@belfry/store/internal";
-import type { Runtime } from "../engine/runtime.ts";
-import { type JobStatus, jobStatus } from "../jobs/status.ts";
+import { JOB_STATES, type ScheduleQuery, type StoreBackend } from "@belfry/store/internal";
+import type { JobFilter, JobStats, Page, PageOptions, ScheduleFilter } from "../base/call-types.ts";
+import type { JobStatus } from "../base/job-types.ts";
+import type { ScheduleStatus } from "../base/schedule-types.ts";
+import type { Time } from "../base/time.ts";
 import { JOB_LIST, SCHEDULE_LIST } from "../options/calls.ts";
 import { checkOptions, epochMs } from "../options/check.ts";
-import type { JobFilter, JobStats, Page, PageOptions, ScheduleFilter } from "../scheduler/types.ts";
-import { scheduleStatus } from "../schedules/rule.ts";
-import type { ScheduleStatus } from "../schedules/types.ts";
+import { jobStatus } from "../policy/jobs/status.ts";
+import { scheduleStatus } from "../policy/schedules/rule.ts";
 import { checkId } from "./lookup.ts";
 
 const DEFAULT_LIMIT = 100;
 
-export async function getJob({ backend }: Runtime, id: string): Promise<JobStatus | undefined> {
+export async function getJob(backend: StoreBackend, id: string): Promise<JobStatus | undefined> {
   checkId(id);
   return (await backend.getJobs([id])).map(jobStatus)[0];
 }
 
-export async function getSchedule({ backend }: Runtime, id: string): Promise<ScheduleStatus | undefined> {
+export async function getSchedule(backend: StoreBackend, id: string): Promise<ScheduleStatus | undefined> {
   checkId(id);
   return (await backend.getSchedules([id])).map(scheduleStatus)[0];
 }
@@ -25,7 +26,7 @@ function pageOf<Item>(found: Item[], limit: number, cursorOf: (last: Item) => st
   return { items: found.slice(0, limit), nextCursor: found.length > limit ? cursorOf(found[limit - 1] as Item) : null };
 }
 
-export async function listJobs({ backend }: Runtime, filter: JobFilter & PageOptions = {}): Promise<Page<JobStatus>> {
+export async function listJobs(backend: StoreBackend, filter: JobFilter & PageOptions = {}): Promise<Page<JobStatus>> {
   checkOptions("the filter of jobs", filter, JOB_LIST);
   const { state, name, scheduleId, tag, cursor, limit = DEFAULT_LIMIT } = filter;
   const states = state && [...new Set([state].flat())];
@@ -39,7 +40,7 @@ function positionOf(cursor: string): ScheduleQuery["after"] {
 }
 
 export async function listSchedules(
-  { backend }: Runtime,
+  backend: StoreBackend,
   filter: ScheduleFilter & PageOptions = {},
 ): Promise<Page<ScheduleStatus>> {
   checkOptions("the filter of schedules", filter, SCHEDULE_LIST);
@@ -61,7 +62,7 @@ function emptyStats(): JobStats {
   return { ...Object.fromEntries(JOB_STATES.map((state) => [state, 0])), oldestDueAgeMs: null } as JobStats;
 }
 
-export async function stats({ backend, time }: Runtime): Promise<Record<string, JobStats>> {
+export async function stats(backend: StoreBackend, time: Time): Promise<Record<string, JobStats>> {
   await time.refresh();
   const counts = await backend.countJobs();
   const now = time.now();

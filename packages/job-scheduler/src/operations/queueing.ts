@@ -1,20 +1,47 @@
-import type { JobRow, Transaction } from "@belfry/store/internal";
-import { Batcher } from "../engine/batcher.ts";
-import { JOB_ID_PREFIX } from "../engine/runtime.ts";
-import { write } from "../engine/writes.ts";
-import { aboutEntry, schedulerError } from "../errors/codes.ts";
-import { type JobTemplate, newJob } from "../jobs/create.ts";
-import { later } from "../jobs/limits.ts";
-import { type JobStatus, jobStatus } from "../jobs/status.ts";
-import { type Admission, duplicateError, planAdmissions, type Verdict } from "../jobs/unique.ts";
+import type { Telemetry } from "@belfry/otel";
+import { isFinal, type JobRow, type StoreBackend, type Transaction } from "@belfry/store/internal";
+import { later } from "../base/bounds.ts";
+import type { QueueOptions, TransactionOptions } from "../base/call-types.ts";
+import { aboutEntry, schedulerError } from "../base/error-codes.ts";
+import { type IdSource, JOB_ID_PREFIX } from "../base/ids.ts";
+import type { JobStatus } from "../base/job-types.ts";
+import type { Time } from "../base/time.ts";
 import { QUEUE, QUEUE_ENTRY, TRANSACTION } from "../options/calls.ts";
 import { checkBatch, checkOptions, epochMs } from "../options/check.ts";
-import type { QueueOptions, TransactionOptions } from "../scheduler/types.ts";
-import { beginWrite, CONFLICT, untilStored } from "./contention.ts";
+import { type CallRules, resolveTarget, type Target } from "../options/target.ts";
+import { templateFor } from "../options/template.ts";
+import { type JobTemplate, newJob } from "../policy/jobs/create.ts";
+import { jobStatus } from "../policy/jobs/status.ts";
+import {
+  type Admission,
+  type AdmissionPlan,
+  duplicateError,
+  planAdmissions,
+  uniqueLane,
+  type Verdict,
+} from "../policy/jobs/unique.ts";
+import { Batcher } from "../writes/batcher.ts";
+import type { Writer } from "../writes/writer.ts";
+import { CONFLICT, type OrConflict, SHARED_ROUNDS, untilStored } from "./contention.ts";
 import { holdersOf } from "./lookup.ts";
-import type { Parts } from "./parts.ts";
-import { resolveTarget, type Target } from "./target.ts";
-import { templateFor } from "./template.ts";
+import type { Orphans } from "./orphans.ts";
+
+export interface QueueingParts {
+  readonly backend: StoreBackend;
+  readonly writer: Writer;
+  readonly rules: CallRules;
+  readonly orphans: Orphans;
+  readonly telemetry: Pick<Telemetry, "captureContext">;
+  readonly time: Time;
+  readonly ids: IdSource;
+}
+
+interface AdmitOptions extends TransactionOptions {
+  /** One refusal keeps the rest from being stored. */
+  readonly allOrNothing?: boolean;
+  /** The write is for several calls. */
+  readonly shared?: boolean;
+}
 
 type Options = QueueOptions & TransactionOptions;
 
@@ -27,23 +54,31 @@ function statusOf({ job, outcome }: Verdict): JobStatus {
 
 /** Stores new jobs. Calls that overlap share a write. */
 export class Queueing {
-  readonly #parts: Parts;
-  readonly #plain = new Batcher((jobs: JobRow[]) => this.#insert(jobs), jobStatus);
-  /** Apart from the rest, since a key can keep a write waiting for someone else's transaction. */
-  readonly #unique = new Batcher((admissions: Admission[]) => this.#admit(admissions, false), statusOf);
+  readonly #parts: QueueingParts;
+  readonly #plain = new Batcher({
+    write: (jobs: readonly JobRow[]) => this.#insert(jobs),
+    answer: jobStatus,
+    keyOf: ({ id }) => id,
+  });
+  /** Apart from the rest, since these need a read first. */
+  readonly #unique = new Batcher({
+    write: (admissions: readonly Admission[], shared) => this.#admit(admissions, { shared }),
+    answer: statusOf,
+    keyOf: ({ job }) => uniqueLane(job),
+  });
 
-  constructor(parts: Parts) {
+  constructor(parts: QueueingParts) {
     this.#parts = parts;
   }
 
-  /** Not `async`: for a short job, a suspended call is the largest thing kept in memory. */
+  /** Not `async`: for a short job, a suspended call is the largest thing in memory. See the benchmark's `queue`. */
   queue(job: unknown, options: Options = NO_OPTIONS): Promise<JobStatus> {
-    const { runtime } = this.#parts;
+    const { rules, telemetry, time } = this.#parts;
     try {
-      const target = resolveTarget(runtime, job);
+      const target = resolveTarget(rules, job);
       checkOptions("the options of queue", options, QUEUE);
-      const template = this.#template(target, options, runtime.telemetry.captureContext());
-      if (template instanceof Promise || options.tx || runtime.time.isStale()) {
+      const template = this.#template(target, options, telemetry.captureContext());
+      if (template instanceof Promise || options.tx || time.isStale()) {
         return this.#queueOnceReady(template, { ...options });
       }
       return this.#queueNow(template, options);
@@ -53,12 +88,12 @@ export class Queueing {
   }
 
   async queueMany(job: unknown, list: readonly QueueOptions[], options: TransactionOptions = {}): Promise<JobStatus[]> {
-    const { runtime, orphans } = this.#parts;
-    const target = resolveTarget(runtime, job);
+    const { writer, rules, orphans, telemetry, time } = this.#parts;
+    const target = resolveTarget(rules, job);
     checkBatch("queueMany", list);
     checkOptions("the options of queueMany", options, TRANSACTION);
     const entries = [...list];
-    const trace = runtime.telemetry.captureContext();
+    const trace = telemetry.captureContext();
     const templates: JobTemplate[] = [];
     try {
       for (const entry of entries) {
@@ -69,27 +104,27 @@ export class Queueing {
     } catch (error) {
       throw aboutEntry(`entry ${templates.length}`, error);
     }
-    await beginWrite(runtime, options.tx);
+    await writer.prepare(options.tx);
     if (entries.length === 0) return [];
     orphans.note(target);
 
-    const now = runtime.time.now();
+    const now = time.now();
     const jobs = entries.map(({ runAt, delayMs }, at) => this.#row(templates[at] as JobTemplate, runAt, delayMs, now));
     if (jobs.every(({ uniqueKey }) => uniqueKey === null)) return (await this.#insert(jobs, options.tx)).map(jobStatus);
     const admissions = jobs.map((row, at) => ({ job: row, onDuplicate: entries[at]?.onDuplicate ?? "keep" }));
-    return (await this.#admit(admissions, true, options.tx)).map(statusOf);
+    return (await this.#admit(admissions, { allOrNothing: true, tx: options.tx })).map(statusOf);
   }
 
   async #queueOnceReady(checking: JobTemplate | Promise<JobTemplate>, options: Options): Promise<JobStatus> {
     const template = await checking;
-    await beginWrite(this.#parts.runtime, options.tx);
+    await this.#parts.writer.prepare(options.tx);
     return this.#queueNow(template, options);
   }
 
   #queueNow(template: JobTemplate, { runAt, delayMs, onDuplicate = "keep", tx }: Options): Promise<JobStatus> {
-    const job = this.#row(template, runAt, delayMs, this.#parts.runtime.time.now());
+    const job = this.#row(template, runAt, delayMs, this.#parts.time.now());
     this.#parts.orphans.note(job);
-    if (tx) return this.#admit([{ job, onDuplicate }], true, tx).then(([verdict]) => statusOf(verdict as Verdict));
+    if (tx) return this.#admit([{ job, onDuplicate }], { tx }).then(([verdict]) => statusOf(verdict as Verdict));
     return job.uniqueKey === null ? this.#plain.add(job) : this.#unique.add({ job, onDuplicate });
   }
 
@@ -97,27 +132,40 @@ export class Queueing {
     if (options.runAt !== undefined && options.delayMs !== undefined) {
       throw schedulerError("INVALID_OPTIONS", "runAt and delayMs both say when to start; give only one");
     }
-    return templateFor(this.#parts.runtime, target, options, trace);
+    return templateFor(this.#parts.rules, target, options, trace);
   }
 
   #row(template: JobTemplate, runAt: QueueOptions["runAt"], delayMs: number | undefined, now: number): JobRow {
     const scheduledAt = epochMs(runAt) ?? later(now, delayMs ?? 0);
-    return newJob(template, JOB_ID_PREFIX + this.#parts.runtime.ids(now), scheduledAt, now);
+    return newJob(template, JOB_ID_PREFIX + this.#parts.ids(now), scheduledAt, now);
   }
 
   #insert(insert: readonly JobRow[], tx?: Transaction): Promise<readonly JobRow[]> {
-    return untilStored(async () => ((await write(this.#parts.runtime, { insert }, { tx })) ? insert : CONFLICT));
+    return untilStored(async () => ((await this.#parts.writer.commit({ insert }, { tx })) ? insert : CONFLICT));
   }
 
-  /** With `allOrNothing`, one refusal keeps the rest from being stored. */
-  #admit(admissions: readonly Admission[], allOrNothing: boolean, tx?: Transaction): Promise<Verdict[]> {
-    const { runtime } = this.#parts;
+  #admit(admissions: readonly Admission[], { allOrNothing, shared, tx }: AdmitOptions): Promise<Verdict[]> {
+    const { backend, writer } = this.#parts;
     const jobs = admissions.map(({ job }) => job);
-    return untilStored(async () => {
-      const { insert, update, verdicts } = planAdmissions(admissions, await holdersOf(runtime, jobs, tx));
-      if (allOrNothing && verdicts.some(({ outcome }) => outcome === "refused")) return verdicts;
+    let verdicts: Verdict[];
+    const decide = (holders: readonly JobRow[]): Pick<AdmissionPlan, "insert" | "update"> => {
+      const plan = planAdmissions(admissions, holders);
+      verdicts = plan.verdicts;
+      return allOrNothing && verdicts.some(({ outcome }) => outcome === "refused") ? { insert: [], update: [] } : plan;
+    };
+    const round = async (earlier: number): Promise<OrConflict<Verdict[]>> => {
+      const holders = await holdersOf(backend, jobs, tx);
+      const { insert, update } = decide(holders);
       if (insert.length + update.length === 0) return verdicts;
-      return (await write(runtime, { insert, update }, { tx })) ? verdicts : CONFLICT;
-    });
+      // Workers keep claiming the jobs that a long list replaces, so after a conflict the store holds them still.
+      const storing =
+        earlier > 0 && update.length > 1 && !shared && !tx
+          ? writer.commitLocked({ jobIds: holders.map(({ id }) => id) }, (rows) =>
+              decide(rows.jobs.filter(({ state }) => !isFinal(state))),
+            )
+          : writer.commit({ insert, update }, { tx, noWait: shared });
+      return (await storing) ? verdicts : CONFLICT;
+    };
+    return untilStored(round, shared ? SHARED_ROUNDS : undefined);
   }
 }

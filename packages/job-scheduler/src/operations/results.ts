@@ -1,24 +1,52 @@
+import type { Clock } from "@belfry/clock";
+import { isBelfryError } from "@belfry/errors";
 import { show } from "@belfry/registry/internal";
-import { isFinal, type JobRow } from "@belfry/store/internal";
-import { Alarm } from "../engine/alarm.ts";
-import type { Runtime } from "../engine/runtime.ts";
-import { schedulerError } from "../errors/codes.ts";
-import { jobStatus } from "../jobs/status.ts";
+import { isFinal, type JobRow, type StoreBackend } from "@belfry/store/internal";
+import { Alarm } from "../base/alarm.ts";
+import type { ResultOptions } from "../base/call-types.ts";
+import { detached } from "../base/detached.ts";
+import { schedulerError } from "../base/error-codes.ts";
+import type { Pacer } from "../base/pacer.ts";
 import { RESULT } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
-import type { ResultOptions } from "../scheduler/types.ts";
-import { checkId, notFound, requireJob } from "./lookup.ts";
+import { jobStatus } from "../policy/jobs/status.ts";
+import type { ChangeFeed } from "../writes/change-feed.ts";
+import { splitting } from "../writes/split.ts";
+import type { Backoff } from "../writes/store-health.ts";
+import { checkId, notFound } from "./lookup.ts";
+
+export interface ResultsParts {
+  readonly backend: Pick<StoreBackend, "getJobs" | "durable" | "closed">;
+  readonly feed: ChangeFeed;
+  readonly backoff: Backoff;
+  readonly clock: Clock;
+  readonly pacer: Pacer;
+  readonly pollMs: number;
+}
 
 interface Waiter {
   readonly resolve: (job: JobRow) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Polls start this quick and slow down to `pollMs`, since most jobs that someone waits for are short. */
-const FIRST_POLL_MS = 10;
+/** All the calls that wait for one job. Times are monotonic. */
+interface Wait {
+  readonly waiters: Set<Waiter>;
+  since: number;
+  pollAt: number;
+}
+
+/** Polls start this quick and slow down as a wait goes on, since most jobs that someone waits for are short. */
+const FIRST_POLL_MS = 8;
+
+/** Well within the time for which a shared store keeps every finished job. */
+const LAST_POLL_MS = 2000;
 
 /** In memory every finish is heard, and the timer only holds the process open for whoever waits. */
 const MEMORY_POLL_MS = 60_000;
+
+/** Small, since each job may have a large payload and result. */
+const PAGE = 200;
 
 function resultOf(job: JobRow): unknown {
   const { id, name, state, result, reason, errors } = jobStatus(job);
@@ -29,17 +57,19 @@ function resultOf(job: JobRow): unknown {
   throw schedulerError("EXECUTION_FAILED", message, { cause });
 }
 
-/** Waits for jobs to finish: it hears of this process's writes, and polls for those of others. */
+/** Waits for jobs to finish. It hears of this process's writes, and polls for those of others, one read at a time. */
 export class Results {
-  readonly #runtime: Runtime;
-  readonly #waiters = new Map<string, Set<Waiter>>();
+  readonly #parts: ResultsParts;
+  readonly #waits = new Map<string, Wait>();
+  /** The ids to read next. */
+  readonly #unread = new Set<string>();
   readonly #alarm: Alarm;
-  #pollMs = FIRST_POLL_MS;
-  #polling = false;
+  #stopListening: (() => void) | undefined;
+  #isReading = false;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-    this.#alarm = new Alarm(runtime.clock, () => void this.#poll());
+  constructor(parts: ResultsParts) {
+    this.#parts = parts;
+    this.#alarm = new Alarm(parts.clock, () => this.#poll());
   }
 
   async result(id: string, options: ResultOptions = {}): Promise<unknown> {
@@ -51,63 +81,123 @@ export class Results {
     const finished = new Promise<JobRow>((resolve, reject) => (waiter = { resolve, reject }));
     const abort = (): void => waiter.reject(signal?.reason);
     signal?.addEventListener("abort", abort);
-    // Listening comes before reading, so that no finish falls between the two.
-    this.#add(id, waiter);
-    requireJob(this.#runtime, id).then((job) => this.#hear([job]), waiter.reject);
+    const wait = this.#add(id, waiter);
     try {
       return resultOf(await finished);
     } finally {
       signal?.removeEventListener("abort", abort);
-      this.#remove(id, waiter);
+      this.#remove(id, wait, waiter);
     }
   }
 
-  #add(id: string, waiter: Waiter): void {
-    if (!this.#waiters.get(id)?.add(waiter)) this.#waiters.set(id, new Set([waiter]));
-    this.#runtime.listeners.add(this.#hear);
-    this.#pollMs = FIRST_POLL_MS;
-    this.#planPoll();
+  #add(id: string, waiter: Waiter): Wait {
+    const { feed, backoff, clock } = this.#parts;
+    const wait = this.#waits.get(id) ?? { waiters: new Set(), since: 0, pollAt: 0 };
+    this.#waits.set(id, wait);
+    wait.waiters.add(waiter);
+    wait.since = clock.monotonic();
+    // Listening comes before reading, so that no finish falls between the two.
+    this.#stopListening ??= feed.onChange((jobs) => this.#heard(jobs));
+    this.#planPoll(wait);
+    this.#unread.add(id);
+    if (!this.#isReading && backoff.waitMs === 0) void detached(() => this.#read());
+    return wait;
   }
 
-  #remove(id: string, waiter: Waiter): void {
-    const waiters = this.#waiters.get(id) as Set<Waiter>;
-    waiters.delete(waiter);
-    if (waiters.size === 0) this.#waiters.delete(id);
-    if (this.#waiters.size > 0) return;
-    this.#runtime.listeners.delete(this.#hear);
+  #remove(id: string, wait: Wait, waiter: Waiter): void {
+    wait.waiters.delete(waiter);
+    if (wait.waiters.size > 0) return;
+    this.#waits.delete(id);
+    this.#unread.delete(id);
+    if (this.#waits.size > 0) return;
+    (this.#stopListening as () => void)();
+    this.#stopListening = undefined;
     this.#alarm.cancel();
+    this.#parts.backoff.reset();
   }
 
-  #planPoll(): void {
-    const { backend, pollMs } = this.#runtime;
-    if (this.#polling || this.#waiters.size === 0) return;
-    this.#alarm.ringWithin(backend.durable ? Math.min(this.#pollMs, pollMs) : MEMORY_POLL_MS);
+  /** Polls fall on multiples of their interval, so that waits which began at different times share them. */
+  #planPoll(wait: Wait, restMs = 0): void {
+    const { backend, clock, pollMs } = this.#parts;
+    const now = clock.monotonic();
+    const byAge = Math.max(FIRST_POLL_MS, 2 ** Math.floor(Math.log2((now - wait.since) / 2)));
+    const intervalMs = backend.durable ? Math.min(byAge, pollMs, LAST_POLL_MS) : MEMORY_POLL_MS;
+    wait.pollAt = (Math.floor((now + restMs) / intervalMs) + 1) * intervalMs;
+    this.#alarm.ringBy(wait.pollAt);
   }
 
-  async #poll(): Promise<void> {
-    const { backend, announcer } = this.#runtime;
-    const asked = [...this.#waiters];
-    this.#polling = true;
-    this.#pollMs *= 1.5;
+  #poll(): void {
+    const now = this.#parts.clock.monotonic();
+    let next = Infinity;
+    for (const [id, { pollAt }] of this.#waits) {
+      if (pollAt <= now) this.#unread.add(id);
+      else next = Math.min(next, pollAt);
+    }
+    this.#alarm.ringBy(next);
+    if (!this.#isReading) void this.#read();
+  }
+
+  async #read(): Promise<void> {
+    const { backend, backoff, clock, pacer, pollMs } = this.#parts;
+    this.#isReading = true;
+    // The calls of this tick share the read.
+    await Promise.resolve();
+    const began = clock.monotonic();
+    let ids: string[] = [];
     try {
-      const jobs = await backend.getJobs(asked.map(([id]) => id));
-      const found = new Set(jobs.map(({ id }) => id));
-      this.#hear(jobs);
-      for (const [id, waiters] of asked) {
-        if (!found.has(id)) waiters.forEach(({ reject }) => reject(notFound("job", id)));
+      while ((ids = this.#takeUnread()).length > 0) {
+        await splitting(
+          ids,
+          (some) => this.#readPage(some),
+          (id, error) => this.#reject(id, error),
+        );
+        backoff.reset();
+        // Very many waits take long to read, and then rest for as long, so that the worker beside them can work.
+        this.#planPolls(ids, Math.min(clock.monotonic() - began, LAST_POLL_MS / 2));
+        if (this.#unread.size > 0) await pacer.pace();
       }
     } catch (error) {
+      ids = ids.concat([...this.#unread]);
+      this.#unread.clear();
       // The job outlasts an outage, and so does the wait.
-      if (backend.closed) for (const [, waiters] of asked) waiters.forEach(({ reject }) => reject(error));
-      else announcer.report(error);
+      if (backend.closed || isBelfryError(error, "STORE.VERSION_TOO_NEW")) ids.forEach((id) => this.#reject(id, error));
+      else backoff.failed(error);
+      this.#planPolls(ids, Math.min(backoff.waitMs, pollMs) / 2);
     }
-    this.#polling = false;
-    this.#planPoll();
+    this.#isReading = false;
   }
 
-  readonly #hear = (jobs: readonly JobRow[]): void => {
-    for (const job of jobs) {
-      if (isFinal(job.state)) this.#waiters.get(job.id)?.forEach(({ resolve }) => resolve(job));
+  #takeUnread(): string[] {
+    const ids: string[] = [];
+    for (const id of this.#unread) {
+      this.#unread.delete(id);
+      (this.#waits.get(id) as Wait).pollAt = Infinity;
+      if (ids.push(id) === PAGE) break;
     }
-  };
+    return ids;
+  }
+
+  #planPolls(ids: readonly string[], restMs: number): void {
+    for (const id of ids) {
+      const wait = this.#waits.get(id);
+      if (wait) this.#planPoll(wait, restMs);
+    }
+  }
+
+  async #readPage(ids: readonly string[]): Promise<void> {
+    const jobs = await this.#parts.backend.getJobs(ids);
+    const found = new Set(jobs.map(({ id }) => id));
+    this.#heard(jobs);
+    for (const id of ids) if (!found.has(id)) this.#reject(id, notFound("job", id));
+  }
+
+  #reject(id: string, error: unknown): void {
+    this.#waits.get(id)?.waiters.forEach(({ reject }) => reject(error));
+  }
+
+  #heard(jobs: readonly JobRow[]): void {
+    for (const job of jobs) {
+      if (isFinal(job.state)) this.#waits.get(job.id)?.waiters.forEach(({ resolve }) => resolve(job));
+    }
+  }
 }

@@ -1,18 +1,28 @@
-import type { ScheduleRow, Transaction } from "@belfry/store/internal";
-import { Batcher } from "../engine/batcher.ts";
-import { occasionOf } from "../engine/runtime.ts";
-import { write } from "../engine/writes.ts";
-import { forgotten } from "../jobs/forgotten.ts";
+import type { CommitOptions, ScheduleRow, StoreBackend } from "@belfry/store/internal";
+import type { TransactionOptions } from "../base/call-types.ts";
+import type { IdSource } from "../base/ids.ts";
+import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-types.ts";
+import type { Time } from "../base/time.ts";
 import { SCHEDULE } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
-import type { TransactionOptions } from "../scheduler/types.ts";
-import { declare, type DeclaredStep } from "../schedules/declare.ts";
-import { type Declaration, scheduleStatus } from "../schedules/rule.ts";
-import type { ScheduleOptions, ScheduleStatus, When } from "../schedules/types.ts";
-import { beginWrite, CONFLICT, untilStored } from "./contention.ts";
-import { declarationOf } from "./declaration.ts";
-import type { Parts } from "./parts.ts";
-import { resolveTarget } from "./target.ts";
+import { declarationOf } from "../options/declaration.ts";
+import { type CallRules, resolveTarget } from "../options/target.ts";
+import { forgotten } from "../policy/jobs/create.ts";
+import { declare, type DeclaredChange } from "../policy/schedules/declare.ts";
+import { type Declaration, scheduleStatus } from "../policy/schedules/rule.ts";
+import { Batcher } from "../writes/batcher.ts";
+import type { Writer } from "../writes/writer.ts";
+import { CONFLICT, type OrConflict, SHARED_ROUNDS, untilStored } from "./contention.ts";
+import type { Orphans } from "./orphans.ts";
+
+export interface SchedulingParts {
+  readonly backend: StoreBackend;
+  readonly writer: Writer;
+  readonly rules: CallRules;
+  readonly orphans: Orphans;
+  readonly time: Time;
+  readonly ids: IdSource;
+}
 
 /** The schedule as stored, or why its declaration alone was refused. */
 type Outcome = ScheduleRow | Error;
@@ -24,10 +34,14 @@ function statusOf(outcome: Outcome): ScheduleStatus {
 
 /** Creates and updates schedules. Calls that overlap share a write. */
 export class Scheduling {
-  readonly #parts: Parts;
-  readonly #batcher = new Batcher((declarations: Declaration[]) => this.#store(declarations), statusOf);
+  readonly #parts: SchedulingParts;
+  readonly #batcher = new Batcher({
+    write: (declarations: readonly Declaration[], noWait) => this.#store(declarations, { noWait }),
+    answer: statusOf,
+    keyOf: ({ rule }) => rule.options.id,
+  });
 
-  constructor(parts: Parts) {
+  constructor(parts: SchedulingParts) {
     this.#parts = parts;
   }
 
@@ -36,56 +50,57 @@ export class Scheduling {
     job: unknown,
     options: ScheduleOptions & TransactionOptions = {},
   ): Promise<ScheduleStatus> {
-    const { runtime, orphans } = this.#parts;
+    const { writer, rules, orphans, time, ids } = this.#parts;
     checkOptions("the options of schedule", options, SCHEDULE);
     const { id, tx } = options;
-    const target = resolveTarget(runtime, typeof job === "string" ? await this.#jobNamed(job, id) : job);
-    const declaration = await declarationOf(runtime, when, target, options);
-    await beginWrite(runtime, tx);
-    declaration.rule.options.id = id ?? `schedule_${runtime.ids(runtime.time.now())}`;
+    const target = resolveTarget(rules, typeof job === "string" ? await this.#jobNamed(job, id) : job);
+    const declaration = await declarationOf(rules, when, target, options);
+    await writer.prepare(tx);
+    declaration.rule.options.id = id ?? `schedule_${ids(time.now())}`;
     orphans.note(target);
-    return tx ? statusOf((await this.#store([declaration], tx))[0] as Outcome) : this.#batcher.add(declaration);
+    return tx ? statusOf((await this.#store([declaration], { tx }))[0] as Outcome) : this.#batcher.add(declaration);
   }
 
   /** A schedule's status names its bare function, which lets that schedule be edited like any other. */
   async #jobNamed(name: string, id: string | undefined): Promise<unknown> {
-    const { backend } = this.#parts.runtime;
+    const { backend } = this.#parts;
     if (backend.durable || id === undefined) return name;
     const [stored] = await backend.getSchedules([id]);
     return (stored?.name === name && stored.fn !== forgotten && stored.fn) || name;
   }
 
   /** One write holds an id once, so a repeated id starts the next. */
-  async #store(declarations: readonly Declaration[], tx?: Transaction): Promise<Outcome[]> {
+  async #store(declarations: readonly Declaration[], options: CommitOptions): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     let round = new Map<string, Declaration>();
     for (const declaration of declarations) {
       const { id } = declaration.rule.options;
       if (round.has(id)) {
-        outcomes.push(...(await this.#write(round, tx)));
+        outcomes.push(...(await this.#write(round, options)));
         round = new Map();
       }
       round.set(id, declaration);
     }
-    return outcomes.concat(await this.#write(round, tx));
+    return outcomes.concat(await this.#write(round, options));
   }
 
-  #write(declarations: ReadonlyMap<string, Declaration>, tx: Transaction | undefined): Promise<Outcome[]> {
-    const { runtime } = this.#parts;
-    return untilStored(async () => {
-      const stored = new Map((await runtime.backend.getSchedules([...declarations.keys()], tx)).map((s) => [s.id, s]));
-      const occasion = occasionOf(runtime);
-      const steps: DeclaredStep[] = [];
+  #write(declarations: ReadonlyMap<string, Declaration>, options: CommitOptions): Promise<Outcome[]> {
+    const { backend, writer } = this.#parts;
+    const round = async (): Promise<OrConflict<Outcome[]>> => {
+      const stored = new Map((await backend.getSchedules([...declarations.keys()], options.tx)).map((s) => [s.id, s]));
+      const context = writer.context();
+      const changes: DeclaredChange[] = [];
       const outcomes = [...declarations].map(([id, declaration]): Outcome => {
         try {
-          const step = declare(stored.get(id), declaration, occasion);
-          if (step) steps.push(step);
-          return step?.after ?? (stored.get(id) as ScheduleRow);
+          const change = declare(stored.get(id), declaration, context);
+          if (change) changes.push(change);
+          return change?.after ?? (stored.get(id) as ScheduleRow);
         } catch (error) {
           return error as Error;
         }
       });
-      return steps.length === 0 || (await write(runtime, { steps }, { tx })) ? outcomes : CONFLICT;
-    });
+      return changes.length === 0 || (await writer.commit({ schedules: changes }, options)) ? outcomes : CONFLICT;
+    };
+    return untilStored(round, options.noWait ? SHARED_ROUNDS : undefined);
   }
 }

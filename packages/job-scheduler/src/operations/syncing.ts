@@ -1,30 +1,40 @@
 import { show } from "@belfry/registry/internal";
-import type { ScheduleRow } from "@belfry/store/internal";
-import { occasionOf, type Runtime } from "../engine/runtime.ts";
-import { write } from "../engine/writes.ts";
-import { aboutEntry, schedulerError } from "../errors/codes.ts";
-import { LIMITS } from "../jobs/limits.ts";
+import type { OwnerRow, ScheduleRow, StoreBackend } from "@belfry/store/internal";
+import { LIMITS } from "../base/bounds.ts";
+import type { AnyScheduleEntry, SyncOptions, SyncResult } from "../base/call-types.ts";
+import { aboutEntry, schedulerError } from "../base/error-codes.ts";
 import { SCHEDULE_ENTRY, SYNC } from "../options/calls.ts";
 import { checkBatch, checkOptions, requireOption } from "../options/check.ts";
-import type { ScheduleEntry, SyncOptions, SyncResult } from "../scheduler/types.ts";
-import type { Declaration } from "../schedules/rule.ts";
-import { planSync } from "../schedules/sync.ts";
-import { cancelJobs } from "./bulk.ts";
-import { beginWrite, CONFLICT, type OrConflict, untilStored } from "./contention.ts";
-import { declarationOf } from "./declaration.ts";
-import type { Parts } from "./parts.ts";
-import { resolveTarget } from "./target.ts";
+import { declarationOf } from "../options/declaration.ts";
+import { type CallRules, resolveTarget } from "../options/target.ts";
+import type { ScheduleChange } from "../policy/schedules/cursor.ts";
+import type { Declaration } from "../policy/schedules/rule.ts";
+import { planSync, withJobsCancelled } from "../policy/schedules/sync.ts";
+import type { Announcer } from "../writes/announcer.ts";
+import type { Writer } from "../writes/writer.ts";
+import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
+import type { JobChanges } from "./job-changes.ts";
+import type { Orphans } from "./orphans.ts";
 
-async function declarationsOf(runtime: Runtime, entries: readonly ScheduleEntry[]): Promise<Declaration[]> {
+export interface SyncingParts {
+  readonly backend: StoreBackend;
+  readonly writer: Writer;
+  readonly rules: CallRules;
+  readonly jobChanges: JobChanges;
+  readonly orphans: Orphans;
+  readonly announcer: Announcer;
+}
+
+async function declarationsOf(rules: CallRules, entries: readonly AnyScheduleEntry[]): Promise<Declaration[]> {
   const declarations = new Map<string, Declaration>();
   for (const entry of entries) {
     try {
       checkOptions("an entry", entry, SCHEDULE_ENTRY);
       requireOption(entry, "id", SCHEDULE_ENTRY);
       if (declarations.has(entry.id)) throw schedulerError("INVALID_OPTIONS", "its id is in the list twice");
-      declarations.set(entry.id, await declarationOf(runtime, entry.when, resolveTarget(runtime, entry.job), entry));
+      declarations.set(entry.id, await declarationOf(rules, entry.when, resolveTarget(rules, entry.job), entry));
     } catch (error) {
-      const id: unknown = (entry as Partial<ScheduleEntry> | undefined)?.id;
+      const id: unknown = (entry as Partial<AnyScheduleEntry> | undefined)?.id;
       throw aboutEntry(typeof id === "string" ? `schedule ${show(id)}` : `entry ${declarations.size}`, error);
     }
   }
@@ -32,7 +42,11 @@ async function declarationsOf(runtime: Runtime, entries: readonly ScheduleEntry[
 }
 
 /** The owner's schedules, and any others that have a declared id. */
-async function affected({ backend }: Runtime, owner: string, declared: readonly Declaration[]): Promise<ScheduleRow[]> {
+async function affected(
+  backend: StoreBackend,
+  owner: string,
+  declared: readonly Declaration[],
+): Promise<ScheduleRow[]> {
   // In one read, since a schedule that fires moves between pages.
   const owned = await backend.listSchedules({ owner, limit: LIMITS.batch });
   const ids = new Set(owned.map(({ id }) => id));
@@ -40,48 +54,81 @@ async function affected({ backend }: Runtime, owner: string, declared: readonly 
   return owned.concat(await backend.getSchedules(others));
 }
 
-async function syncOnce(
-  runtime: Runtime,
-  declarations: readonly Declaration[],
-  { owner, version, force }: SyncOptions,
-): Promise<OrConflict<SyncResult>> {
-  const last = await runtime.backend.getOwner(owner);
-  const lastDeploy = last?.deploy ?? null;
-  const deploy = version ?? lastDeploy;
-  if (!force && (deploy ?? 0) < (lastDeploy ?? -Infinity)) {
-    const fault = `version ${deploy} is older than the stored ${lastDeploy}; to roll back, pass force: true`;
-    runtime.announcer.log(
-      "warn",
-      { owner, version },
-      `the schedules of ${show(owner)} were left as they are: ${fault}`,
-    );
-    return { applied: false, created: [], updated: [], removed: [] };
-  }
-
-  const steps = planSync(owner, declarations, await affected(runtime, owner, declarations), occasionOf(runtime));
-  const change = { steps, owner: { id: owner, version: (last?.version ?? 0) + 1, deploy } };
-  if ((steps.length > 0 || deploy !== lastDeploy) && !(await write(runtime, change))) return CONFLICT;
+function resultOf(changes: readonly ScheduleChange[]): SyncResult {
   const result: SyncResult = { applied: true, created: [], updated: [], removed: [] };
-  for (const { before, after } of steps) {
+  for (const { before, after } of changes) {
     if (after) result[before ? "updated" : "created"].push(after.id);
     else result.removed.push((before as ScheduleRow).id);
   }
   return result;
 }
 
-export async function syncSchedules(
-  parts: Parts,
-  entries: readonly ScheduleEntry[],
-  options: SyncOptions = {} as SyncOptions,
-): Promise<SyncResult> {
-  const { runtime, orphans } = parts;
-  checkBatch("syncSchedules", entries);
-  checkOptions("the options of syncSchedules", options, SYNC);
-  requireOption(options, "owner", SYNC);
-  const declarations = await declarationsOf(runtime, entries);
-  await beginWrite(runtime);
-  const result = await untilStored(() => syncOnce(runtime, declarations, options));
-  for (const declaration of declarations) orphans.note(declaration);
-  for (const scheduleId of result.removed) await cancelJobs(parts, { scheduleId, state: ["pending", "paused"] });
-  return result;
+/** Makes an owner's schedules equal a list, in one write. */
+export class Syncing {
+  readonly #parts: SyncingParts;
+
+  constructor(parts: SyncingParts) {
+    this.#parts = parts;
+  }
+
+  async syncSchedules(
+    entries: readonly AnyScheduleEntry[],
+    options: SyncOptions = {} as SyncOptions,
+  ): Promise<SyncResult> {
+    const { writer, rules, jobChanges, orphans } = this.#parts;
+    checkBatch("syncSchedules", entries);
+    checkOptions("the options of syncSchedules", options, SYNC);
+    requireOption(options, "owner", SYNC);
+    const declarations = await declarationsOf(rules, entries);
+    await writer.prepare();
+    const result = await untilStored(() => this.#syncOnce(declarations, options));
+    for (const declaration of declarations) orphans.note(declaration);
+    // The write has cancelled the jobs that were stored as waiting. This gets those that wait for a slot here.
+    for (const scheduleId of result.removed)
+      await jobChanges.cancelMatching({ scheduleId, state: ["pending", "paused"] });
+    return result;
+  }
+
+  async #syncOnce(
+    declarations: readonly Declaration[],
+    { owner, version, force }: SyncOptions,
+  ): Promise<OrConflict<SyncResult>> {
+    const { backend, writer, announcer } = this.#parts;
+    const last = await backend.getOwner(owner);
+    const lastDeploy = last?.deploy ?? null;
+    const deploy = version ?? lastDeploy;
+    if (!force && (deploy ?? 0) < (lastDeploy ?? -Infinity)) {
+      const fault = `version ${deploy} is older than the stored ${lastDeploy}; to roll back, pass force: true`;
+      announcer.log("warn", { owner, version }, `the schedules of ${show(owner)} were left as they are: ${fault}`);
+      return { applied: false, created: [], updated: [], removed: [] };
+    }
+
+    const changes = planSync(owner, declarations, await affected(backend, owner, declarations), writer.context());
+    const ownerRow = { id: owner, version: (last?.version ?? 0) + 1, deploy };
+    if (changes.some(({ before }) => before)) return this.#writeLocked(ownerRow, declarations, changes);
+    if (changes.length === 0 && deploy === lastDeploy) return resultOf(changes);
+    return (await writer.commit({ schedules: changes, owner: ownerRow })) ? resultOf(changes) : CONFLICT;
+  }
+
+  /** Workers keep changing live schedules, so the changes are planned again while the store holds those still. */
+  async #writeLocked(
+    owner: OwnerRow,
+    declarations: readonly Declaration[],
+    planned: readonly ScheduleChange[],
+  ): Promise<OrConflict<SyncResult>> {
+    const { writer } = this.#parts;
+    const { created, updated, removed } = resultOf(planned);
+    const changing = new Set([...created, ...updated]);
+    const declared = declarations.filter(({ rule }) => changing.has(rule.options.id));
+    let changes: ScheduleChange[] = [];
+    const accepted = await writer.commitLocked(
+      { scheduleIds: [...updated, ...removed], waitingJobsOf: removed },
+      (rows) => {
+        const context = writer.context();
+        changes = withJobsCancelled(planSync(owner.id, declared, rows.schedules, context), rows.jobs, context.now);
+        return { schedules: changes, owner };
+      },
+    );
+    return accepted ? resultOf(changes) : CONFLICT;
+  }
 }

@@ -1,15 +1,16 @@
 import { JOB_STATES, PRIORITIES, SCHEDULE_STATES, SCHEDULE_TYPES } from "@belfry/store/internal";
 import * as z from "zod/mini";
-import { JOB_ID_PREFIX } from "../engine/runtime.ts";
-import { LIMITS } from "../jobs/limits.ts";
-import type * as Call from "../scheduler/types.ts";
-import type { ScheduleOptions } from "../schedules/types.ts";
+import { LIMITS } from "../base/bounds.ts";
+import type * as Call from "../base/call-types.ts";
+import { JOB_ID_PREFIX } from "../base/ids.ts";
+import type { JobSettings } from "../base/job-types.ts";
+import type { ScheduleOptions } from "../base/schedule-types.ts";
 import type { Fields } from "./check.ts";
 import * as field from "./fields.ts";
 
 const NAME = field.text();
 
-const JOB_SETTINGS: Fields<Call.JobSettings> = {
+const JOB_SETTINGS: Fields<JobSettings> = {
   payload: field.ANY,
   priority: field.oneOf(PRIORITIES),
   retry: field.ANY,
@@ -61,7 +62,7 @@ export const SCHEDULE_OPTIONS: Fields<ScheduleOptions> = {
 
 export const SCHEDULE: Fields<ScheduleOptions & Call.TransactionOptions> = { ...SCHEDULE_OPTIONS, ...TRANSACTION };
 
-export const SCHEDULE_ENTRY: Fields<Call.ScheduleEntry> & Fields<ScheduleOptions> = {
+export const SCHEDULE_ENTRY: Fields<Call.AnyScheduleEntry> & Fields<ScheduleOptions> = {
   ...SCHEDULE_OPTIONS,
   when: field.ANY,
   job: field.ANY,

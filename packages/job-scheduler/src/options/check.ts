@@ -1,7 +1,7 @@
 import { nearest, show } from "@belfry/registry/internal";
 import type { ZodMiniType } from "zod/mini";
-import { schedulerError } from "../errors/codes.ts";
-import { LIMITS } from "../jobs/limits.ts";
+import { LIMITS } from "../base/bounds.ts";
+import { schedulerError } from "../base/error-codes.ts";
 
 /** What one option may be. */
 export interface Field {

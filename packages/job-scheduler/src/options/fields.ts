@@ -1,6 +1,6 @@
 import { textFault } from "@belfry/registry/internal";
 import * as z from "zod/mini";
-import { LIMITS } from "../jobs/limits.ts";
+import { LIMITS } from "../base/bounds.ts";
 import type { Field } from "./check.ts";
 
 type Checked = Required<Field>;

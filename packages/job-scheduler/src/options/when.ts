@@ -2,8 +2,8 @@ import { parseCron } from "@belfry/cron";
 import { assertTimeZone } from "@belfry/cron/internal";
 import { show } from "@belfry/registry/internal";
 import * as z from "zod/mini";
-import { schedulerError } from "../errors/codes.ts";
-import type { ResolvedWhen, When } from "../schedules/types.ts";
+import { schedulerError } from "../base/error-codes.ts";
+import type { ResolvedWhen, When } from "../base/schedule-types.ts";
 import { checkOptions, checkValue, epochMs, type Fields } from "./check.ts";
 import { count, TIME, ZONE } from "./fields.ts";
 

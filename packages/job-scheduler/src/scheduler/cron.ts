@@ -1,17 +1,15 @@
-import { occasionOf } from "../engine/runtime.ts";
-import type { JobContext } from "../execution/context.ts";
-import { declarationOf } from "../operations/declaration.ts";
-import { resolveTarget } from "../operations/target.ts";
+import type { StopOptions } from "../base/call-types.ts";
+import type { ScheduleOptions } from "../base/schedule-types.ts";
 import { SCHEDULE_OPTIONS } from "../options/calls.ts";
 import { checkOptions, checkValue } from "../options/check.ts";
+import { declarationOf } from "../options/declaration.ts";
 import { FUNCTION } from "../options/fields.ts";
-import { declare } from "../schedules/declare.ts";
-import type { Declaration } from "../schedules/rule.ts";
-import type { ScheduleOptions } from "../schedules/types.ts";
-import { createRuntime } from "./create-runtime.ts";
-import { JobScheduler } from "./job-scheduler.ts";
-import { type JobSchedulerOptions, SCHEDULER_OPTIONS } from "./options.ts";
-import type { StopOptions } from "./types.ts";
+import { configOf, SCHEDULER_OPTIONS, type SchedulerOptionsOf } from "../options/scheduler.ts";
+import { callRulesOf, resolveTarget } from "../options/target.ts";
+import { declare } from "../policy/schedules/declare.ts";
+import type { Declaration } from "../policy/schedules/rule.ts";
+import { Announcer } from "../writes/announcer.ts";
+import { type JobContext, JobScheduler, type JobSchedulerOptions } from "./job-scheduler.ts";
 
 /** The options of `cron`: those of its schedule and of its scheduler, in one object. */
 export interface CronOptions<Payload = unknown> extends ScheduleOptions<Payload>, JobSchedulerOptions {}
@@ -41,11 +39,12 @@ export function cron<Payload = unknown>(
   const scheduler = new JobScheduler(schedulerOptions);
 
   // A dry run, since no one awaits the real one. A function has no schema to wait for.
-  const runtime = createRuntime(scheduler, schedulerOptions);
-  const declaration = declarationOf(runtime, text, resolveTarget(runtime, fn), scheduleOptions) as Declaration;
-  declare(undefined, declaration, occasionOf(runtime));
+  const config = configOf(schedulerOptions as SchedulerOptionsOf);
+  const rules = callRulesOf(config);
+  const declaration = declarationOf(rules, text, resolveTarget(rules, fn), scheduleOptions) as Declaration;
+  declare(undefined, declaration, { now: Math.floor(config.clock.now()), random: config.random, newId: String });
 
   const starting = Promise.all([scheduler.schedule(text, fn as () => unknown, scheduleOptions), scheduler.start()]);
-  starting.catch((error: unknown) => runtime.announcer.report(error));
+  starting.catch((error: unknown) => new Announcer(config.logger, options.events).report(error));
   return { scheduler, stop: (stopOptions) => scheduler.stop(stopOptions) };
 }

@@ -1,5 +1,5 @@
 import * as registry from "@belfry/registry";
-import type { JobContext } from "../execution/context.ts";
+import type { JobContext } from "./job-scheduler.ts";
 
 /** A kind of job. Callers queue an `Input`; the handler gets the `Payload` that the schema makes of it. */
 export type JobDefinition<Input = unknown, Payload = Input, Result = unknown> = registry.JobDefinition<

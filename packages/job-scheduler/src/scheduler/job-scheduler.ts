@@ -1,29 +1,12 @@
-import { Engine, type Health, type RunDueResult } from "../engine/engine.ts";
-import type { JobSchedulerEvents } from "../events/names.ts";
-import type { JobStatus } from "../jobs/status.ts";
-import { cancelMany, requeueMany } from "../operations/bulk.ts";
-import { cancel, defer, pause, resume } from "../operations/control.ts";
-import { backfill, runNow } from "../operations/extra-runs.ts";
-import { Orphans } from "../operations/orphans.ts";
-import type { Parts } from "../operations/parts.ts";
-import { getJob, getSchedule, listJobs, listSchedules, stats } from "../operations/queries.ts";
-import { Queueing } from "../operations/queueing.ts";
-import { requeue } from "../operations/requeueing.ts";
-import { Results } from "../operations/results.ts";
-import { Scheduling } from "../operations/scheduling.ts";
-import { syncSchedules } from "../operations/syncing.ts";
-import { RUN_DUE, STOP } from "../options/calls.ts";
-import { checkOptions } from "../options/check.ts";
-import type { ScheduleOptions, ScheduleStatus, When } from "../schedules/types.ts";
-import { createRuntime } from "./create-runtime.ts";
-import type { JobSchedulerOptions } from "./options.ts";
+import type { JobDefinition } from "@belfry/registry";
 import type {
+  AnyScheduleEntry,
   BackfillRange,
   CancelOptions,
+  Health,
   JobFilter,
   JobId,
   JobStats,
-  JobTarget,
   OptionsArgument,
   Page,
   PageOptions,
@@ -31,47 +14,73 @@ import type {
   QueueOptions,
   ResultOptions,
   RunDueOptions,
-  ScheduleEntry,
+  RunDueResult,
   ScheduleFilter,
   StopOptions,
   SyncOptions,
   SyncResult,
   TransactionOptions,
   WithPayload,
-} from "./types.ts";
+} from "../base/call-types.ts";
+import { detached } from "../base/detached.ts";
+import type { JobSchedulerEvents } from "../base/event-types.ts";
+import type { HandlerContext, MiddlewareOf } from "../base/handler-context.ts";
+import type { JobStatus } from "../base/job-types.ts";
+import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-types.ts";
+import { getJob, getSchedule, listJobs, listSchedules, stats } from "../operations/queries.ts";
+import { RUN_DUE, STOP } from "../options/calls.ts";
+import { checkOptions } from "../options/check.ts";
+import type { SchedulerOptionsOf } from "../options/scheduler.ts";
+import { type Parts, wire } from "./wiring.ts";
+
+// These types and the class name each other, so they share a file. Lower layers take the scheduler as a type parameter.
+
+/** What a handler gets. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- programs may add to an interface, but not to an alias
+export interface JobContext<Payload = unknown> extends HandlerContext<Payload, JobScheduler> {}
+
+/** Wraps every attempt. What it returns is the job's result, so return what `next()` resolves to. */
+export type Middleware = MiddlewareOf<JobContext>;
+
+/** What to run: a definition, a registered name, or (on the memory store) a bare function. */
+export type JobTarget<Input = unknown, Result = unknown> =
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- what the schema makes of the input is the handler's affair
+  JobDefinition<Input, any, Result, JobContext> | string | ((context: JobContext<Input>) => Result | Promise<Result>);
+
+/** One schedule that is declared in code. */
+export interface ScheduleEntry extends AnyScheduleEntry {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- one list holds jobs of many payloads
+  job: JobTarget<any>;
+}
+
+/** The options of `createJobScheduler`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- as for JobContext
+export interface JobSchedulerOptions extends SchedulerOptionsOf<JobContext> {}
 
 const DEFAULT_GRACE_MS = 25_000;
 
 /** Queues, schedules and runs jobs on one store. Every method works without `start()`, which only makes it a worker. */
 export class JobScheduler {
-  readonly #engine: Engine;
   readonly #parts: Parts;
-  readonly #queueing: Queueing;
-  readonly #scheduling: Scheduling;
-  readonly #results: Results;
 
   constructor(options: JobSchedulerOptions = {}) {
-    const runtime = createRuntime(this, options);
-    this.#engine = new Engine(runtime);
-    this.#parts = { runtime, worker: this.#engine.worker, orphans: new Orphans(runtime, this.#engine) };
-    this.#queueing = new Queueing(this.#parts);
-    this.#scheduling = new Scheduling(this.#parts);
-    this.#results = new Results(runtime);
+    // The parts know the scheduler only as a value to put in a handler's context.
+    this.#parts = wire(this, options as SchedulerOptionsOf);
   }
 
   /** Opens the store, then fires schedules and runs jobs until `stop()`. */
   async start(): Promise<void> {
-    await this.#engine.start();
+    await detached(() => this.#parts.engine.start());
     this.#parts.orphans.warn();
   }
 
   /**
-   * Claims nothing new, and resolves once the running jobs have finished or been released, and that is stored. A handler
-   * that calls this must not await it, or it waits for itself.
+   * Claims nothing new, and resolves once the running jobs have finished or been released, and that is stored. It
+   * waits for the store until 3 s after the grace. A handler that calls this must not await it, or it waits for itself.
    */
   async stop(options: StopOptions = {}): Promise<void> {
     checkOptions("the options of stop", options, STOP);
-    return this.#engine.stop(options.graceMs ?? DEFAULT_GRACE_MS);
+    return detached(() => this.#parts.engine.stop(options.graceMs ?? DEFAULT_GRACE_MS));
   }
 
   /** Resolves once the job is stored. */
@@ -80,7 +89,7 @@ export class JobScheduler {
     ...options: OptionsArgument<QueueOptions<NoInfer<Input>> & TransactionOptions, NoInfer<Input>>
   ): Promise<QueuedJob<Input, Result>>;
   queue(job: JobTarget, options?: QueueOptions & TransactionOptions): Promise<JobStatus> {
-    return this.#queueing.queue(job, options);
+    return this.#parts.queueing.queue(job, options);
   }
 
   /** Queues one job for each entry, all or nothing. The statuses are in the order of the entries. */
@@ -90,7 +99,7 @@ export class JobScheduler {
     options?: TransactionOptions,
   ): Promise<QueuedJob<Input, Result>[]>;
   queueMany(job: JobTarget, entries: readonly QueueOptions[], options?: TransactionOptions): Promise<JobStatus[]> {
-    return this.#queueing.queueMany(job, entries, options);
+    return this.#parts.queueing.queueMany(job, entries, options);
   }
 
   /** Creates a schedule, or updates the one with this `id`. */
@@ -100,98 +109,98 @@ export class JobScheduler {
     ...options: OptionsArgument<ScheduleOptions<NoInfer<Input>> & TransactionOptions, NoInfer<Input>>
   ): Promise<ScheduleStatus>;
   schedule(when: When, job: JobTarget, options?: ScheduleOptions & TransactionOptions): Promise<ScheduleStatus> {
-    return this.#scheduling.schedule(when, job, options);
+    return this.#parts.scheduling.schedule(when, job, options);
   }
 
   /** Makes an owner's schedules equal the list, in one step. It keeps an operator's pause or cancel. */
   syncSchedules(entries: readonly ScheduleEntry[], options: SyncOptions): Promise<SyncResult> {
-    return syncSchedules(this.#parts, entries, options);
+    return this.#parts.syncing.syncSchedules(entries, options);
   }
 
   /** Cancels a job, aborting its signal if it runs, or a schedule with its waiting jobs. False if nothing changed. */
   cancel(id: string, options?: CancelOptions): Promise<boolean> {
-    return cancel(this.#parts, id, options);
+    return this.#parts.control.cancel(id, options);
   }
 
   /** Pauses a pending job or an active schedule. False if nothing changed. */
   pause(id: string, options?: TransactionOptions): Promise<boolean> {
-    return pause(this.#parts, id, options);
+    return this.#parts.control.pause(id, options);
   }
 
   /** Resumes a paused job, or a paused schedule from now on. False if nothing changed. */
   resume(id: string, options?: TransactionOptions): Promise<boolean> {
-    return resume(this.#parts, id, options);
+    return this.#parts.control.resume(id, options);
   }
 
   /** Holds a waiting job, or a schedule's next run, until `notBefore`. False if it was not due before then. */
   defer(id: string, notBefore: number | Date): Promise<boolean> {
-    return defer(this.#parts, id, notBefore);
+    return this.#parts.control.defer(id, notBefore);
   }
 
   /** Runs a finished job again, with fresh attempts and the same `scheduledAt`. */
   requeue(jobId: string): Promise<JobStatus> {
-    return requeue(this.#parts, jobId);
+    return this.#parts.requeueing.requeue(jobId);
   }
 
   /** Cancels the unfinished jobs that match, and counts them. */
   cancelMany(filter: JobFilter): Promise<number> {
-    return cancelMany(this.#parts, filter);
+    return this.#parts.jobChanges.cancelMany(filter);
   }
 
   /** Requeues the finished jobs that match, and counts them. It leaves a job whose `uniqueKey` is taken. */
   requeueMany(filter: JobFilter): Promise<number> {
-    return requeueMany(this.#parts, filter);
+    return this.#parts.requeueing.requeueMany(filter);
   }
 
   /** Makes one extra job of a schedule, whatever its pause or overlap. */
   runNow(scheduleId: string): Promise<JobStatus> {
-    return runNow(this.#parts, scheduleId);
+    return this.#parts.extraRuns.runNow(scheduleId);
   }
 
   /** Makes a job for each occurrence in the range, run before or not. They run one at a time, oldest first. */
   backfill(scheduleId: string, range: BackfillRange): Promise<JobStatus[]> {
-    return backfill(this.#parts, scheduleId, range);
+    return this.#parts.extraRuns.backfill(scheduleId, range);
   }
 
   /** A snapshot of a job, or undefined. */
   job(id: string): Promise<JobStatus | undefined> {
-    return getJob(this.#parts.runtime, id);
+    return getJob(this.#parts.backend, id);
   }
 
   /** A snapshot of a schedule, or undefined. */
   getSchedule(id: string): Promise<ScheduleStatus | undefined> {
-    return getSchedule(this.#parts.runtime, id);
+    return getSchedule(this.#parts.backend, id);
   }
 
   /** Lists jobs, newest first. */
   jobs(filter?: JobFilter & PageOptions): Promise<Page<JobStatus>> {
-    return listJobs(this.#parts.runtime, filter);
+    return listJobs(this.#parts.backend, filter);
   }
 
   /** Lists schedules, soonest first. */
   schedules(filter?: ScheduleFilter & PageOptions): Promise<Page<ScheduleStatus>> {
-    return listSchedules(this.#parts.runtime, filter);
+    return listSchedules(this.#parts.backend, filter);
   }
 
   /** Counts the stored jobs of each name. */
   stats(): Promise<Record<string, JobStats>> {
-    return stats(this.#parts.runtime);
+    return stats(this.#parts.backend, this.#parts.time);
   }
 
   /** Waits for a job's result, wherever it runs. Rejects with `EXECUTION_FAILED` unless the job completes. */
   result<Result = unknown>(jobId: JobId<Result>, options?: ResultOptions): Promise<Result> {
-    return this.#results.result(jobId, options) as Promise<Result>;
+    return this.#parts.results.result(jobId, options) as Promise<Result>;
   }
 
   /** Does what is due and waits for it, in place of `start()` where something else keeps the time. */
   async runDue(options: RunDueOptions = {}): Promise<RunDueResult> {
     checkOptions("the options of runDue", options, RUN_DUE);
-    return this.#engine.runDue(options.maxMs ?? Infinity);
+    return detached(() => this.#parts.engine.runDue(options.maxMs ?? Infinity));
   }
 
   /** When `runDue` next has work for this scheduler's handlers, which may be past; null if it has none. */
   nextDueAt(): Promise<number | null> {
-    return this.#engine.nextDueAt();
+    return this.#parts.engine.nextDueAt();
   }
 
   /** Listens to an event, until the returned function is called. */
@@ -199,12 +208,12 @@ export class JobScheduler {
     event: Event,
     listener: (payload: JobSchedulerEvents[Event]) => unknown,
   ): () => void {
-    return this.#parts.runtime.announcer.on(event, listener);
+    return this.#parts.announcer.on(event, listener);
   }
 
   /** How this scheduler is doing, without asking the store. */
   health(): Health {
-    return this.#engine.health();
+    return this.#parts.engine.health();
   }
 }
 

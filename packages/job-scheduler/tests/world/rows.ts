@@ -1,14 +1,14 @@
 // Rows for the tables of the pure policy. Their times count from 0.
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
-import { newJob } from "../../src/jobs/create.ts";
-import { jobStatus } from "../../src/jobs/status.ts";
-import type { Occasion, ScheduleStep } from "../../src/schedules/cursor.ts";
-import { declare } from "../../src/schedules/declare.ts";
-import { type Declaration, type Ledger, ledgerOf, type Rule } from "../../src/schedules/rule.ts";
+import { newJob } from "../../src/policy/jobs/create.ts";
+import { jobStatus } from "../../src/policy/jobs/status.ts";
+import type { PolicyContext, ScheduleChange } from "../../src/policy/schedules/cursor.ts";
+import { declare } from "../../src/policy/schedules/declare.ts";
+import { type Declaration, type Ledger, ledgerOf, type Rule } from "../../src/policy/schedules/rule.ts";
 
 let ids = 0;
 
-export const at = (now: number): Occasion => ({ now, random: () => 0.5, newId: () => `job_${++ids}` });
+export const at = (now: number): PolicyContext => ({ now, random: () => 0.5, newId: () => `job_${++ids}` });
 
 export function jobRow(columns: Partial<JobRow> = {}, ttlMs?: number): JobRow {
   const keys = { scheduleId: null, uniqueKey: null, concurrencyKey: "", rateKey: "" };
@@ -42,9 +42,9 @@ export function scheduleRow(
   return { ...row, ledger: JSON.stringify({ ...ledgerOf(row), ...ledger }) };
 }
 
-/** The jobs that a step makes, in words: "missed 1000-3000", "pending 4000", "behind 5000". */
-export function made(step: ScheduleStep | undefined): string[] {
-  return step!.insert.map((row) => {
+/** The jobs that a change makes, in words: "missed 1000-3000", "pending 4000", "behind 5000". */
+export function made(change: ScheduleChange | undefined): string[] {
+  return change!.insert.map((row) => {
     const { reason, state, scheduledAt, scheduledUntil } = jobStatus(row);
     return `${reason ?? (row.behind ? "behind" : state)} ${[scheduledAt, scheduledUntil ?? []].flat().join("-")}`;
   });

@@ -1,0 +1,71 @@
+import type { Priority } from "@belfry/registry";
+import type { RetryOptions } from "@belfry/retry";
+import type { JobState } from "@belfry/store/internal";
+
+/** One failed attempt. */
+export interface JobError {
+  attempt: number;
+  at: number;
+  /** Cut to 2,000 characters. */
+  message: string;
+  code?: string;
+  /** Cut to 4,000 characters. */
+  stack?: string;
+}
+
+/** A snapshot of one job. Times are epoch milliseconds. */
+export interface JobStatus<Payload = unknown, Result = unknown> {
+  id: string;
+  name: string;
+  /** `"cron"` for a job that any kind of schedule made. */
+  kind: "cron" | "queued";
+  state: JobState;
+  /** The input as JSON carried it, before the definition's schema parsed it. */
+  payload: Payload;
+  priority: Priority;
+  tags: string[];
+  meta: Record<string, unknown>;
+  /** Attempts so far, counting one that is running. */
+  attempt: number;
+  maxAttempts: number;
+  /** When the job was meant to run. Retries, jitter and `defer` leave it alone. */
+  scheduledAt: number;
+  /** When it may next start. */
+  runAt: number;
+  createdAt: number;
+  /** When its latest attempt started. */
+  startedAt?: number;
+  finishedAt?: number;
+  scheduleId?: string;
+  /** The last occurrence that a skipped job stands for, where it stands for a stretch. */
+  scheduledUntil?: number;
+  uniqueKey?: string;
+  progress?: unknown;
+  result?: Result;
+  /** Why it was skipped, or why a completed job has no result. */
+  reason?: string;
+  /** The last 20, oldest first. */
+  errors: JobError[];
+  /** Set by `queue` and `queueMany` when this is the job that already held the `uniqueKey`. */
+  duplicate?: boolean;
+}
+
+/** What `queue` does when an unfinished job of the same name holds the `uniqueKey`. */
+export type OnDuplicate = "keep" | "throw" | "replace";
+
+/** What a call says about the jobs that it makes. Each setting wins over the definition's. */
+export interface JobSettings<Input = unknown> {
+  /** Stored as JSON. */
+  payload?: Input;
+  priority?: Priority | undefined;
+  /** Laid over the definition's policy, field by field. */
+  retry?: RetryOptions | undefined;
+  /** How long one attempt may take. `Infinity` is no limit. */
+  timeoutMs?: number | undefined;
+  /** The job expires if it has not had its first start this long after its `scheduledAt`. */
+  ttlMs?: number | undefined;
+  /** Labels to filter by. */
+  tags?: readonly string[] | undefined;
+  /** JSON that travels with the job and is not part of its payload. */
+  meta?: Record<string, unknown> | undefined;
+}

@@ -1,3 +1,0 @@
-export { BelfryError, isBelfryError } from "@belfry/errors";
-export { PermanentError } from "@belfry/retry";
-export { JOB_SCHEDULER_ERROR_CODES, type JobSchedulerErrorCode } from "./codes.ts";

@@ -1,7 +1,0 @@
-export {
-  type EventSink,
-  JOB_SCHEDULER_EVENTS,
-  type JobEvent,
-  type JobSchedulerEvents,
-  type ScheduleEvent,
-} from "./names.ts";

@@ -1,0 +1,91 @@
+import type { Deadlines, JobRow, StoreBackend } from "@belfry/store/internal";
+import { schedulerError } from "../base/error-codes.ts";
+import type { Pacer } from "../base/pacer.ts";
+import { expired, rescued } from "../policy/jobs/transitions.ts";
+import { isFinishedRun } from "../policy/schedules/after-run.ts";
+import type { Leases } from "../worker/leases.ts";
+import type { RescueDelay } from "../worker/rescue-delay.ts";
+import type { Announcer } from "../writes/announcer.ts";
+import { splitting } from "../writes/split.ts";
+import type { Writer } from "../writes/writer.ts";
+import type { Task } from "./service.ts";
+import type { SetAside } from "./set-aside.ts";
+
+export interface RescuerParts {
+  readonly backend: Pick<StoreBackend, "overdueJobs">;
+  readonly writer: Writer;
+  readonly leases: Pick<Leases, "renewAll" | "attempts">;
+  readonly rescueDelay: RescueDelay;
+  readonly setAside: SetAside;
+  readonly announcer: Announcer;
+  readonly pacer: Pacer;
+}
+
+/** Small, since each job may have a large payload. */
+const PAGE = 100;
+
+/** Rescues the jobs whose lease ran out, and expires those that waited too long. */
+export class Rescuer implements Task {
+  readonly #parts: RescuerParts;
+
+  constructor(parts: RescuerParts) {
+    this.#parts = parts;
+  }
+
+  dueAt({ anyOverdue }: Deadlines): number {
+    return anyOverdue ?? Infinity;
+  }
+
+  async run(): Promise<boolean> {
+    const { backend, writer, leases, rescueDelay, setAside, pacer } = this.#parts;
+    // After a suspend, this process's own leases look as dead as anyone's.
+    await leases.renewAll();
+    const passedOver = setAside.ids();
+    for (let changed = false; ; await pacer.pace()) {
+      const { now, random } = writer.context();
+      const limit = PAGE + passedOver.size;
+      const overdue = await backend.overdueJobs(now, limit);
+      const own = new Set(leases.attempts().map(({ job }) => `${job.id} ${job.version}`));
+      const page = overdue.filter(({ id }) => !passedOver.has(id));
+      const jobs = page.flatMap((job) => {
+        if (job.state !== "running") return expired(job, now);
+        return rescueDelay.isOver && !own.has(`${job.id} ${job.version}`) ? rescued(job, now, random) : [];
+      });
+      const stored = await this.#store(jobs);
+      changed ||= stored.size > 0;
+      const rejected = setAside.ids();
+      if (overdue.length < limit || (stored.size === 0 && rejected.size <= passedOver.size)) return changed;
+      for (const id of rejected) passedOver.add(id);
+    }
+  }
+
+  /** Resolves to the jobs that were stored. */
+  async #store(jobs: readonly JobRow[]): Promise<Set<JobRow>> {
+    const { writer, setAside } = this.#parts;
+    const stored = new Set<JobRow>();
+    const announce = (job: JobRow): void => {
+      stored.add(job);
+      this.#announce(job);
+    };
+    const settle = async (some: readonly JobRow[]): Promise<void> => {
+      const refused = await writer.settle(some);
+      some.filter(({ id }) => !refused.has(id)).forEach(announce);
+    };
+    const commitWithSchedule = async (update: readonly JobRow[]): Promise<void> => {
+      const schedules = await writer.scheduleChangesAfter(update);
+      await writer.commit({ update, schedules }, { background: true, announce: () => update.forEach(announce) });
+    };
+    const rejected = (job: JobRow, error: unknown): void => setAside.add(job, error);
+    const plain = jobs.filter((job) => !isFinishedRun(job));
+    if (plain.length > 0) await splitting(plain, settle, rejected);
+    for (const job of jobs.filter(isFinishedRun)) await splitting<JobRow>([job], commitWithSchedule, rejected);
+    return stored;
+  }
+
+  #announce(job: JobRow): void {
+    const { announcer } = this.#parts;
+    if (job.state === "expired") return announcer.job("job:expired", job);
+    const error = schedulerError("LEASE_LOST", "its process died or froze while it was running");
+    announcer.job(job.state === "failed" ? "job:fail" : "job:retry", job, { error });
+  }
+}

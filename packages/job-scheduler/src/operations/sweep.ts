@@ -1,0 +1,55 @@
+import {
+  JOB_STATES,
+  type JobQuery,
+  type JobRow,
+  type JobState,
+  type StoreBackend,
+  type Transaction,
+} from "@belfry/store/internal";
+import type { JobFilter } from "../base/call-types.ts";
+import { schedulerError } from "../base/error-codes.ts";
+import type { Pacer } from "../base/pacer.ts";
+import { JOB_FILTER } from "../options/calls.ts";
+import { checkOptions } from "../options/check.ts";
+import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
+
+const PAGE = 500;
+
+/** A filter that a mistake has emptied would select every job. */
+export function checkBulkFilter(method: string, filter: JobFilter): void {
+  checkOptions(`the filter of ${method}`, filter, JOB_FILTER);
+  const entries = Object.entries(filter);
+  const unset = entries.find(([, value]) => value === undefined);
+  if (entries.length > 0 && !unset) return;
+  const fault = unset ? `${unset[0]} is undefined in the filter of ${method}` : `the filter of ${method} is empty`;
+  throw schedulerError("INVALID_OPTIONS", `${fault}; select by state, name, scheduleId or tag`);
+}
+
+export function statesIn({ state = JOB_STATES }: JobFilter): JobState[] {
+  return [state].flat();
+}
+
+/** Changes the matching jobs a page at a time, newest first, so that one which is queued meanwhile is left alone. */
+export async function sweep(
+  { backend, pacer }: { readonly backend: StoreBackend; readonly pacer: Pacer },
+  query: Omit<JobQuery, "limit">,
+  change: (jobs: JobRow[]) => Promise<OrConflict<number>>,
+  tx?: Transaction,
+): Promise<number> {
+  let total = 0;
+  let limit = PAGE;
+  let before: string | undefined;
+  let more = query.states?.length !== 0;
+  while (more) {
+    total += await untilStored(async () => {
+      const jobs = await backend.listJobs({ ...query, before, limit }, tx);
+      const changed = await change(jobs);
+      if (changed !== CONFLICT) [more, before] = [jobs.length === limit, jobs.at(-1)?.id];
+      // Where workers are claiming the same jobs, only a small page gets through.
+      limit = changed === CONFLICT ? Math.ceil(limit / 4) : Math.min(limit * 2, PAGE);
+      return changed;
+    });
+    await pacer.pace();
+  }
+  return total;
+}

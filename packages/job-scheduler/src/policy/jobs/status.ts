@@ -1,0 +1,44 @@
+import type { Priority } from "@belfry/registry";
+import { type JobRow, PRIORITIES } from "@belfry/store/internal";
+import type { JobError, JobStatus } from "../../base/job-types.ts";
+import { fromJson } from "../../base/json.ts";
+import { readSettings } from "./settings.ts";
+
+export function errorsOf(job: JobRow): JobError[] {
+  const errors = fromJson(job.errors);
+  return Array.isArray(errors) ? (errors as JobError[]) : [];
+}
+
+export function kindOf(job: JobRow): JobStatus["kind"] {
+  return job.scheduleId === null ? "queued" : "cron";
+}
+
+export function jobStatus(job: JobRow): JobStatus {
+  const settings = readSettings(job.settings);
+  const status: JobStatus = {
+    id: job.id,
+    name: job.name,
+    kind: kindOf(job),
+    state: job.state,
+    payload: fromJson(job.payload),
+    priority: PRIORITIES[job.priority] as Priority,
+    tags: job.tags.slice(),
+    meta: settings.meta ?? {},
+    attempt: job.state === "running" ? job.attempts + 1 : job.attempts,
+    maxAttempts: settings.retry.maxAttempts,
+    scheduledAt: job.scheduledAt,
+    runAt: job.runAt,
+    createdAt: job.createdAt,
+    errors: errorsOf(job),
+  };
+  const startedAt = job.claimedAt ?? job.startedAt;
+  if (startedAt !== null) status.startedAt = startedAt;
+  if (job.finishedAt !== null) status.finishedAt = job.finishedAt;
+  if (job.scheduleId !== null) status.scheduleId = job.scheduleId;
+  if (settings.scheduledUntil !== undefined) status.scheduledUntil = settings.scheduledUntil;
+  if (job.uniqueKey !== null) status.uniqueKey = job.uniqueKey;
+  if (job.progress !== null) status.progress = fromJson(job.progress);
+  if (job.result !== null) status.result = fromJson(job.result);
+  if (job.reason !== null) status.reason = String(fromJson(job.reason));
+  return status;
+}

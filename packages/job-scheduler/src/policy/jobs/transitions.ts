@@ -1,0 +1,153 @@
+import { type Random, retryDelayMs } from "@belfry/retry";
+import type { JobRow, JobState, JsonText } from "@belfry/store/internal";
+import { later, LIMITS } from "../../base/bounds.ts";
+import { cut, describeError } from "../../base/describe-error.ts";
+import { schedulerError } from "../../base/error-codes.ts";
+import { forget } from "./create.ts";
+import { readSettings } from "./settings.ts";
+import { errorsOf } from "./status.ts";
+
+type Draft = { -readonly [Column in keyof JobRow]: JobRow[Column] };
+
+/** What an attempt that started leaves behind, however it ends. */
+export interface Run {
+  readonly startedAt: number | null;
+  readonly progress: JsonText | null;
+}
+
+/** The row's next version, with no lease. */
+function next(job: JobRow, state: JobState): Draft {
+  const draft: Draft = { ...job };
+  draft.state = state;
+  draft.version++;
+  draft.claimedAt = draft.leaseUntil = null;
+  return draft;
+}
+
+function afterRun(job: JobRow, state: JobState, run: Run): Draft {
+  const draft = next(job, state);
+  draft.startedAt = run.startedAt;
+  draft.progress = run.progress;
+  // The time to live only bounds the wait for the first start.
+  draft.expiresAt = null;
+  return draft;
+}
+
+function finish(draft: Draft, now: number): Draft {
+  draft.finishedAt = now;
+  draft.expiresAt = null;
+  if (draft.scheduleId !== null) draft.fn = forget(draft.fn);
+  return draft;
+}
+
+function charge(draft: Draft): Draft {
+  draft.attempts++;
+  return draft;
+}
+
+/** The run of a job that is running elsewhere, as far as its row tells. */
+function storedRun(job: JobRow): Run {
+  return { startedAt: job.claimedAt, progress: job.progress };
+}
+
+function withError(job: JobRow, error: unknown, now: number): JsonText {
+  const entry = { attempt: job.attempts + 1, at: now, ...describeError(error) };
+  return JSON.stringify([...errorsOf(job), entry].slice(-LIMITS.errors));
+}
+
+export function reasonText(reason: string): JsonText {
+  return JSON.stringify(cut(reason, LIMITS.messageLength));
+}
+
+export function afterSuccess(job: JobRow, run: Run, result: JsonText | null, now: number): JobRow {
+  const draft = finish(charge(afterRun(job, "completed", run)), now);
+  draft.result = result;
+  return draft;
+}
+
+export function afterSkip(job: JobRow, run: Run, reason: string, now: number): JobRow {
+  return { ...finish(charge(afterRun(job, "skipped", run)), now), reason: reasonText(reason) };
+}
+
+export function afterSnooze(job: JobRow, run: Run, ms: number, now: number): JobRow {
+  return { ...afterRun(job, "pending", run), runAt: later(now, ms) };
+}
+
+export interface Failure {
+  readonly error: unknown;
+  readonly permanent: boolean;
+}
+
+export function afterFailure(job: JobRow, run: Run, failure: Failure, now: number, random: Random): JobRow {
+  const { retry } = readSettings(job.settings);
+  const errors = withError(job, failure.error, now);
+  const draft = { ...charge(afterRun(job, "pending", run)), errors };
+  if (failure.permanent || draft.attempts >= retry.maxAttempts) return finish({ ...draft, state: "failed" }, now);
+  return { ...draft, runAt: later(now, retryDelayMs(retry, draft.attempts, random)) };
+}
+
+/** A shutdown cut the attempt short, which is not the job's fault. */
+export function afterInterruption(job: JobRow, run: Run): JobRow {
+  return afterRun(job, "pending", run);
+}
+
+/** The outcome of an attempt without the texts that its handler gave, for a store that refuses to hold them. */
+export function withoutTexts(claimed: JobRow, outcome: JobRow, now: number): JobRow {
+  const refused = (what: string): string => `its ${what} was not stored: the store refused to hold it`;
+  return {
+    ...outcome,
+    progress: claimed.progress,
+    result: null,
+    reason: (outcome.result ?? outcome.reason) === null ? null : reasonText(refused("result")),
+    errors: outcome.errors === claimed.errors ? claimed.errors : withError(claimed, refused("error"), now),
+  };
+}
+
+/** A claimed job whose handler never started goes back as it was. */
+export function released(job: JobRow): JobRow {
+  return next(job, "pending");
+}
+
+/** The job's lease ran out, so its process is taken for dead. */
+export function rescued(job: JobRow, now: number, random: Random): JobRow {
+  const draft = { ...afterRun(job, "pending", storedRun(job)), rescues: job.rescues + 1 };
+  if (draft.rescues >= LIMITS.rescues) {
+    const error = schedulerError("LEASE_LOST", `its process died or froze ${draft.rescues} times while it was running`);
+    return finish({ ...charge(draft), state: "failed", errors: withError(job, error, now) }, now);
+  }
+  if (draft.rescues === 1) return draft;
+  // A job that kills its process takes its neighbours down too; a random wait parts them.
+  return { ...draft, runAt: later(now, random() * 1000 * 4 ** (draft.rescues - 1)) };
+}
+
+export function isExpired(job: JobRow, now: number): boolean {
+  return job.expiresAt !== null && job.expiresAt <= now;
+}
+
+export function expired(job: JobRow, now: number): JobRow {
+  return finish(next(job, "expired"), now);
+}
+
+export function cancelled(job: JobRow, now: number): JobRow {
+  const running = job.state === "running";
+  return finish(running ? charge(afterRun(job, "cancelled", storedRun(job))) : next(job, "cancelled"), now);
+}
+
+export function paused(job: JobRow): JobRow | undefined {
+  return job.state === "pending" ? next(job, "paused") : undefined;
+}
+
+export function resumed(job: JobRow): JobRow | undefined {
+  return job.state === "paused" ? next(job, "pending") : undefined;
+}
+
+export function deferred(job: JobRow, notBefore: number): JobRow | undefined {
+  const waiting = job.state === "pending" || job.state === "paused";
+  return waiting && notBefore > job.runAt ? { ...next(job, job.state), runAt: notBefore } : undefined;
+}
+
+/** A finished job starts afresh. It keeps its errors, and no longer expires. */
+export function requeued(job: JobRow, now: number): JobRow {
+  const fresh = { attempts: 0, rescues: 0, startedAt: null, finishedAt: null, behind: false };
+  return { ...next(job, "pending"), ...fresh, runAt: now, progress: null, result: null, reason: null };
+}

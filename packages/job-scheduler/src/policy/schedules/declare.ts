@@ -1,0 +1,103 @@
+import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/registry/internal";
+import type { ScheduleRow } from "@belfry/store/internal";
+import { NO_TAGS } from "../jobs/create.ts";
+import { writeJson } from "../jobs/settings.ts";
+import { closedCursor } from "./control.ts";
+import { Cursor, type PolicyContext, type ScheduleChange } from "./cursor.ts";
+import { type Declaration, type Ledger, type Rule, ruleOf, typeOf } from "./rule.ts";
+import { unboundedTimeline } from "./timeline.ts";
+
+export type DeclaredChange = ScheduleChange & { readonly after: ScheduleRow };
+
+type Declared = Pick<ScheduleRow, "name" | "type" | "owner" | "tags" | "rule" | "fn">;
+
+function timingOf({ when, options }: Rule): string {
+  // An instant is the same instant in every zone.
+  return JSON.stringify([when, options.startAt], "at" in when ? ["at"] : ["cron", "tz", "everyMs"]);
+}
+
+/** Puts the cursor on the first occurrence from now on. A one-shot that is already past is due at once. */
+function timedFromNow(schedule: ScheduleRow, rule: Rule, ledger: Ledger, context: PolicyContext): Cursor {
+  const { now } = context;
+  const { when, options } = rule;
+  ledger.anchor = "everyMs" in when ? (options.startAt ?? now) : undefined;
+  ledger.deferUntil = ledger.backoffUntil = undefined;
+  const cursor = new Cursor(schedule, context, rule, ledger);
+  const from = options.startAt === now ? now - 1 : now;
+  cursor.ledger.next = cursor.timeline.after("at" in when ? -Infinity : from);
+  if (cursor.ledger.next === null && "cron" in when) {
+    const all = unboundedTimeline(when);
+    if ((all.after(now) ?? all.atOrBefore(now)) === null) {
+      throw new BelfryError("CRON.NEXT_RUN_NOT_FOUND", `${show(when.cron)} names a date that never comes`);
+    }
+  }
+  return cursor;
+}
+
+function create(declared: Declared, rule: Rule, context: PolicyContext): DeclaredChange {
+  const { now } = context;
+  const schedule: ScheduleRow = {
+    id: rule.options.id,
+    name: declared.name,
+    type: declared.type,
+    state: "active",
+    // A stale write meant for a removed schedule of this id must not fit this one.
+    version: Math.abs(now % 2 ** 40) * 1024 + Math.floor(context.random() * 1024),
+    owner: declared.owner,
+    tags: declared.tags,
+    nextRunAt: null,
+    endedAt: null,
+    createdAt: now,
+    updatedAt: now,
+    rule: declared.rule,
+    ledger: "",
+    fn: declared.fn,
+  };
+  const { after, insert, exhausted } = timedFromNow(
+    schedule,
+    rule,
+    { next: null, runs: 0, failures: 0 },
+    context,
+  ).change();
+  return { before: undefined, after, insert, exhausted };
+}
+
+/**
+ * Creates a schedule, or brings the stored one in line; undefined if it is so already. `owner` is given by
+ * `syncSchedules`, which unlike `schedule` leaves an operator's cancel in force.
+ */
+export function declare(
+  stored: ScheduleRow | undefined,
+  { name, rule, fn }: Declaration,
+  context: PolicyContext,
+  owner?: string,
+): DeclaredChange | undefined {
+  const declared: Declared = {
+    name,
+    type: typeOf(rule.when),
+    owner: owner ?? stored?.owner ?? null,
+    tags: rule.options.tags ?? NO_TAGS,
+    rule: writeJson(rule),
+    fn,
+  };
+  if (!stored) return create(declared, rule, context);
+
+  const revives = stored.state === "cancelled" && owner !== stored.owner;
+  const same = (["rule", "name", "owner", "fn"] as const).every((column) => stored[column] === declared[column]);
+  if (same && !revives) return undefined;
+
+  const schedule = { ...stored, ...declared };
+  const keepsCursor = timingOf(ruleOf(stored)) === timingOf(rule) || stored.state === "cancelled";
+  if (keepsCursor && !revives) {
+    const cursor = new Cursor(schedule, context, rule);
+    if (!rule.options.failureBackoff) cursor.endBackoff();
+    return { ...cursor.change(), before: stored };
+  }
+
+  const closed = closedCursor(stored, context);
+  // A new time is a wish for more runs, which a count that is used up would silently deny.
+  if (stored.state === "finished" && closed.ledger.runs >= (rule.options.maxRuns ?? Infinity)) closed.ledger.runs = 0;
+  const cursor = timedFromNow({ ...schedule, endedAt: null }, rule, closed.ledger, context);
+  return { ...cursor.change(stored.state === "paused" ? "paused" : "active"), before: stored, insert: closed.jobs };
+}

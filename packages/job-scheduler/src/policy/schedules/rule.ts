@@ -1,0 +1,113 @@
+import { BelfryError } from "@belfry/errors";
+import { type BareFunction, PRIORITIES, type ScheduleRow, type ScheduleType } from "@belfry/store/internal";
+import { fromJson } from "../../base/json.ts";
+import type { LastRun, ResolvedScheduleOptions, ResolvedWhen, ScheduleStatus } from "../../base/schedule-types.ts";
+import type { JobTemplate } from "../jobs/create.ts";
+import type { StoredSettings } from "../jobs/settings.ts";
+
+/** What a schedule's `rule` column holds. */
+export interface Rule {
+  readonly when: ResolvedWhen;
+  readonly options: ResolvedScheduleOptions;
+  /** The options merged with the definition, so that a process without the definition can make a job. */
+  readonly job: {
+    readonly priority: number;
+    readonly settings?: StoredSettings | undefined;
+    readonly concurrencyKey?: string | undefined;
+    readonly rateKey?: string | undefined;
+  };
+}
+
+/** What a schedule's `ledger` column holds. */
+export interface Ledger {
+  /** The cursor: the first occurrence that is not accounted for yet. */
+  next: number | null;
+  /** A point on an interval's grid. */
+  anchor?: number | undefined;
+  runs: number;
+  failures: number;
+  /** Occurrences before this are skipped. */
+  backoffUntil?: number | undefined;
+  /** Nothing runs before this; the last occurrence up to it runs then. */
+  deferUntil?: number | undefined;
+  pauseReason?: ScheduleStatus["pauseReason"];
+  lastRun?: LastRun | undefined;
+}
+
+/** A checked call of `schedule`, or entry of `syncSchedules`. */
+export interface Declaration {
+  readonly name: string;
+  readonly rule: Rule;
+  readonly fn: BareFunction | undefined;
+}
+
+export function typeOf(when: ResolvedWhen): ScheduleType {
+  if ("cron" in when) return "cron";
+  return "everyMs" in when ? "interval" : "once";
+}
+
+function objectOr<Stored>(value: unknown): Stored {
+  return (typeof value === "object" && value !== null ? value : {}) as Stored;
+}
+
+/** Tolerates damaged text, so that a broken schedule can still be listed, cancelled and scheduled again. */
+export function ruleOf(schedule: ScheduleRow): Rule {
+  const stored = objectOr<Rule>(fromJson(schedule.rule));
+  const options = objectOr<Rule["options"]>(stored.options);
+  options.id = schedule.id;
+  return { when: objectOr(stored.when), options, job: objectOr(stored.job) };
+}
+
+export function ledgerOf(schedule: ScheduleRow): Ledger {
+  const ledger = objectOr<Ledger>(fromJson(schedule.ledger));
+  if (ledger.next === undefined) ledger.next = schedule.nextRunAt;
+  ledger.runs ??= 0;
+  ledger.failures ??= 0;
+  return ledger;
+}
+
+export function damagedRule(): Error {
+  return new BelfryError("STORE.CORRUPT", "the schedule's stored rule is damaged; schedule its id again");
+}
+
+export function templateOf(schedule: ScheduleRow, { options, job }: Rule, extra?: StoredSettings): JobTemplate {
+  if (PRIORITIES[job.priority] === undefined) throw damagedRule();
+  const { meta } = options;
+  const settings = meta || extra ? { ...job.settings, meta, ...extra } : job.settings;
+  return {
+    name: schedule.name,
+    priority: job.priority,
+    payload: options.payload === undefined ? null : JSON.stringify(options.payload),
+    settings: JSON.stringify(objectOr(settings)),
+    tags: schedule.tags,
+    concurrencyKey: job.concurrencyKey ?? "",
+    rateKey: job.rateKey ?? "",
+    ttlMs: options.ttlMs,
+    scheduleId: schedule.id,
+    uniqueKey: null,
+    fn: schedule.fn,
+  };
+}
+
+export function scheduleStatus(schedule: ScheduleRow): ScheduleStatus {
+  const { id, name, type, state, nextRunAt, createdAt, updatedAt } = schedule;
+  const { when, options } = ruleOf(schedule);
+  const { runs, failures: consecutiveFailures, pauseReason, lastRun } = ledgerOf(schedule);
+  const status: ScheduleStatus = {
+    id,
+    name,
+    type,
+    createdAt,
+    updatedAt,
+    when,
+    options,
+    state,
+    nextRunAt,
+    runs,
+    consecutiveFailures,
+  };
+  if (schedule.owner !== null) status.owner = schedule.owner;
+  if (state === "paused") status.pauseReason = pauseReason ?? "manual";
+  if (lastRun) status.lastRun = lastRun;
+  return status;
+}

@@ -1,0 +1,142 @@
+import { createTelemetry } from "@belfry/otel";
+import type { JobRow, StoreBackend } from "@belfry/store/internal";
+import { Lifecycle } from "../base/lifecycle.ts";
+import { Pacer } from "../base/pacer.ts";
+import { Time } from "../base/time.ts";
+import { Executor } from "../execution/executor.ts";
+import { type Runner, runnerFor } from "../execution/runner.ts";
+import { cleaner } from "../maintenance/cleaner.ts";
+import { depthGauge } from "../maintenance/depth-gauge.ts";
+import { Loop } from "../maintenance/loop.ts";
+import { Rescuer } from "../maintenance/rescuer.ts";
+import { ScheduleFirer } from "../maintenance/schedule-firer.ts";
+import { Service, type Task } from "../maintenance/service.ts";
+import { SetAside } from "../maintenance/set-aside.ts";
+import { stallProbe } from "../maintenance/stall-probe.ts";
+import { Control } from "../operations/control.ts";
+import { ExtraRuns } from "../operations/extra-runs.ts";
+import { JobChanges } from "../operations/job-changes.ts";
+import { Orphans } from "../operations/orphans.ts";
+import { Queueing } from "../operations/queueing.ts";
+import { Requeueing } from "../operations/requeueing.ts";
+import { Results } from "../operations/results.ts";
+import { Scheduling } from "../operations/scheduling.ts";
+import { Syncing } from "../operations/syncing.ts";
+import { configOf, type SchedulerOptionsOf } from "../options/scheduler.ts";
+import { callRulesOf } from "../options/target.ts";
+import { followHandledNames } from "../policy/handled-names.ts";
+import { OutcomeWriter } from "../worker/outcome-writer.ts";
+import { RescueDelay } from "../worker/rescue-delay.ts";
+import { Worker } from "../worker/worker.ts";
+import { Announcer } from "../writes/announcer.ts";
+import { ChangeFeed } from "../writes/change-feed.ts";
+import { StoreHealth } from "../writes/store-health.ts";
+import { Writer } from "../writes/writer.ts";
+import { Engine } from "./engine.ts";
+
+/** What the facade hands its calls to. */
+export interface Parts {
+  readonly engine: Engine;
+  readonly queueing: Queueing;
+  readonly scheduling: Scheduling;
+  readonly syncing: Syncing;
+  readonly control: Control;
+  readonly jobChanges: JobChanges;
+  readonly requeueing: Requeueing;
+  readonly extraRuns: ExtraRuns;
+  readonly results: Results;
+  readonly orphans: Orphans;
+  readonly announcer: Announcer;
+  readonly backend: StoreBackend;
+  readonly time: Time;
+}
+
+/** Makes the parts of one scheduler, from the lowest layer up, and gives each what it needs. */
+export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
+  const config = configOf(options);
+  const { backend, registry, middleware, clock, random, ids, concurrency, leaseMs, pollMs } = config;
+  const time = new Time(clock, backend, options.clock !== undefined);
+  const pacer = new Pacer(clock);
+  const lifecycle = new Lifecycle(clock, config.keepAlive);
+  const telemetry = createTelemetry({ meterProvider: options.meterProvider, tracerProvider: options.tracerProvider });
+  const handledNames = followHandledNames(registry);
+
+  const announcer = new Announcer(config.logger, options.events);
+  const feed = new ChangeFeed(backend);
+  const health = new StoreHealth(clock, announcer);
+  const writer = new Writer({ backend, feed, announcer, telemetry, time, random, ids });
+
+  const findRunner = (job: JobRow): Runner | undefined => runnerFor(job, registry);
+  const execution = {
+    backend,
+    findRunner,
+    middleware,
+    scheduler,
+    announcer,
+    telemetry,
+    clock,
+    time,
+    pacer,
+    random,
+    leaseMs,
+  };
+  const rescueDelay = new RescueDelay(clock, leaseMs);
+  const worker = new Worker({
+    backend,
+    newExecutor: (onEnd) => new Executor(execution, onEnd),
+    outcomes: new OutcomeWriter({ backend, writer, feed, announcer, time }),
+    handledNames,
+    rescueDelay,
+    health,
+    lifecycle,
+    clock,
+    time,
+    pacer,
+    concurrency,
+    leaseMs,
+  });
+
+  const { leases, claimer } = worker;
+  const service = (task: Task): Service => new Service(task, health.newBackoff(), clock);
+  const setAside = (): SetAside => new SetAside(clock, announcer);
+  const services = {
+    rescuer: service(new Rescuer({ backend, writer, leases, rescueDelay, setAside: setAside(), announcer, pacer })),
+    firer: service(new ScheduleFirer({ backend, writer, handledNames, setAside: setAside(), announcer, time, pacer })),
+    gauge: service(depthGauge({ backend, telemetry, handledNames, time, pollMs })),
+    cleaner: service(cleaner(backend, time, config.retention.completedMs, config.retention.failedMs)),
+    stallProbe: backend.durable ? service(stallProbe(leases, rescueDelay, leaseMs)) : undefined,
+  };
+  const backoff = health.newBackoff();
+  const loop = new Loop({
+    backend,
+    services,
+    claimer,
+    handledNames,
+    rescueDelay,
+    backoff,
+    lifecycle,
+    clock,
+    time,
+    pacer,
+    pollMs,
+  });
+
+  const rules = callRulesOf(config);
+  const orphans = new Orphans({ registry, lifecycle, announcer, ownsStore: options.store === undefined });
+  const jobChanges = new JobChanges({ backend, writer, worker, announcer, time, pacer });
+  return {
+    engine: new Engine({ lifecycle, loop, worker, backend, registry, feed, health, announcer, clock, time }),
+    queueing: new Queueing({ backend, writer, rules, orphans, telemetry, time, ids }),
+    scheduling: new Scheduling({ backend, writer, rules, orphans, time, ids }),
+    syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, announcer }),
+    control: new Control({ backend, writer, jobChanges }),
+    jobChanges,
+    requeueing: new Requeueing({ backend, writer, orphans, time, pacer }),
+    extraRuns: new ExtraRuns({ backend, writer, orphans }),
+    results: new Results({ backend, feed, backoff: health.newBackoff(), clock, pacer, pollMs }),
+    orphans,
+    announcer,
+    backend,
+    time,
+  };
+}

@@ -1,0 +1,112 @@
+import type { JobRow, StoreBackend } from "@belfry/store/internal";
+import type { Time } from "../base/time.ts";
+import type { Attempt } from "../execution/attempt.ts";
+import type { Decision } from "../execution/outcome.ts";
+import { withoutTexts } from "../policy/jobs/transitions.ts";
+import { isFinishedRun } from "../policy/schedules/after-run.ts";
+import type { Announcer } from "../writes/announcer.ts";
+import type { ChangeFeed } from "../writes/change-feed.ts";
+import { splitting } from "../writes/split.ts";
+import type { Writer } from "../writes/writer.ts";
+
+/** An attempt that has ended, and the row that is to be stored for it. */
+export interface Outcome {
+  readonly attempt: Attempt;
+  readonly decision: Decision;
+  readonly durationMs: number;
+  /** Set once the row is known to be in the store. */
+  isStored: boolean;
+  /** The store has said that it cannot hold this row. */
+  wasRejected: boolean;
+}
+
+export interface OutcomeWriterParts {
+  readonly backend: Pick<StoreBackend, "getJobs">;
+  readonly writer: Writer;
+  readonly feed: ChangeFeed;
+  readonly announcer: Announcer;
+  readonly time: Time;
+}
+
+/** Whether a write whose reply was lost did land. */
+function isOutcome({ decision }: Outcome, row: JobRow): boolean {
+  return (["version", "state", "attempts", "rescues"] as const).every((column) => row[column] === decision.row[column]);
+}
+
+/** The end of a schedule's job is stored together with its schedule. */
+export function needsSchedule({ decision }: Outcome): boolean {
+  return isFinishedRun(decision.row);
+}
+
+/** Makes one try at storing outcomes, and announces those that land. When to try is up to the completer. */
+export class OutcomeWriter {
+  readonly #parts: OutcomeWriterParts;
+
+  constructor(parts: OutcomeWriterParts) {
+    this.#parts = parts;
+  }
+
+  /** Either all of the outcomes need their schedule, or none does. One that the store cannot hold harms no other. */
+  write(outcomes: readonly Outcome[]): Promise<void> {
+    return splitting(
+      outcomes,
+      (some) => this.#writeTogether(some),
+      (one, error) => this.#writeWithoutTexts(one, error),
+    );
+  }
+
+  /** Reads what became of outcomes that are not known to be stored, and resolves to those that still can be. */
+  async stillToWrite(outcomes: readonly Outcome[]): Promise<Outcome[]> {
+    const rows = await this.#parts.backend.getJobs(outcomes.map(({ attempt }) => attempt.job.id));
+    const stored = new Map(rows.map((row) => [row.id, row]));
+    return outcomes.filter((outcome) => {
+      const row = stored.get(outcome.attempt.job.id);
+      if (row && isOutcome(outcome, row)) {
+        this.#parts.feed.publish([outcome.decision.row]);
+        this.#announce(outcome);
+      }
+      return row?.version === outcome.attempt.job.version;
+    });
+  }
+
+  async #writeTogether(outcomes: readonly Outcome[]): Promise<void> {
+    const { writer } = this.#parts;
+    const update = outcomes.map(({ decision }) => decision.row);
+    if (!needsSchedule(outcomes[0] as Outcome)) {
+      const refused = await writer.settle(update);
+      for (const outcome of outcomes) if (!refused.has(outcome.attempt.job.id)) this.#announce(outcome);
+      return;
+    }
+    // A stale attempt and its successor can end in one batch, and a change holds an id once.
+    if (new Set(update.map(({ id }) => id)).size < update.length) return;
+    const schedules = await writer.scheduleChangesAfter(update);
+    const announce = (): void => outcomes.forEach((outcome) => this.#announce(outcome));
+    await writer.commit({ update, schedules }, { background: true, announce });
+  }
+
+  /** If the store refuses this too, the cause was not the texts, and a later try has them again. */
+  async #writeWithoutTexts(outcome: Outcome, error: unknown): Promise<void> {
+    const { attempt, decision } = outcome;
+    this.#parts.announcer.report(error, attempt.job);
+    const row = withoutTexts(attempt.job, decision.row, this.#parts.time.now());
+    const plain = { ...outcome, decision: { ...decision, row } };
+    await splitting(
+      [plain],
+      (one) => this.#writeTogether(one),
+      () => {},
+    );
+    outcome.isStored = plain.isStored;
+    outcome.wasRejected = true;
+  }
+
+  #announce(outcome: Outcome): void {
+    const {
+      decision: { event, row, error },
+      durationMs,
+    } = outcome;
+    outcome.isStored = true;
+    if (!event) return;
+    const failed = event === "job:fail" || event === "job:retry";
+    this.#parts.announcer.job(event, row, failed ? { error, durationMs } : { durationMs });
+  }
+}
