@@ -8,7 +8,7 @@ import { Occurrences } from "./checks/occurrences.ts";
 import { Promptness } from "./checks/promptness.ts";
 import { Records } from "./checks/records.ts";
 import { Runs } from "./checks/runs.ts";
-import { callAtRandom, schedule } from "./workload/calls.ts";
+import { callAtRandom, schedule, type Workload } from "./workload/calls.ts";
 import { handle } from "./workload/handlers.ts";
 import { Cluster } from "./world/cluster.ts";
 import type { Host } from "./world/host.ts";
@@ -43,31 +43,35 @@ const SAMPLE_MS = 1000;
 const DRAIN_MS = 3_600_000;
 
 /** One run: a storm of calls and faults, then a calm in which all work must finish, then a clean stop. */
-export class Simulation {
+class Simulation {
   readonly world: World;
   readonly records = new Records();
   readonly occurrences: Occurrences;
-  readonly runs: Runs;
   readonly cluster: Cluster;
-  /** Only where the store takes one. */
-  readonly bareFunction: ((context: JobContext) => unknown) | undefined;
+  readonly #runs: Runs;
   readonly #audit: Audit;
-  readonly #promptness = new Promptness(this);
+  readonly #promptness: Promptness;
+  readonly #workload: Workload;
+  /** Whose scheduler is calling a handler, which a bare function cannot tell. */
+  #startingHost: Host | undefined;
 
   constructor(world: World, store: StoreBackend, tamper: Bug["inEngine"]) {
     this.world = world;
     this.occurrences = new Occurrences(world);
-    this.runs = new Runs(world, this.records);
-    this.#audit = new Audit(world, store, this.records, this.occurrences);
+    const { records, occurrences } = this;
+    this.#runs = new Runs(world, records);
+    this.#audit = new Audit(world, store, records, occurrences);
     const local = world.scenario.store === "memory";
     const process = local ? { clock: new ProcessClock(world.clock), news: new Set() } : undefined;
     this.cluster = new Cluster(
       world,
       { server: this.#audit.serve, process, tamper },
-      { handle: (host, context) => handle(this, host, context), watch: (host) => this.runs.watch(host) },
+      { handle: (host, context) => this.#handle(host, context), watch: (host) => this.#watch(host) },
     );
-    const bare = (context: JobContext): unknown => handle(this, this.runs.startingHost, context);
-    this.bareFunction = local ? bare : undefined;
+    const { hosts } = this.cluster;
+    const bare = (context: JobContext): unknown => this.#handle(this.#startingHost!, context);
+    this.#workload = { world, hosts, records, occurrences, bareFunction: local ? bare : undefined };
+    this.#promptness = new Promptness({ world, hosts, records, occurrences, runs: this.#runs });
   }
 
   async run(): Promise<void> {
@@ -78,13 +82,23 @@ export class Simulation {
     await this.#audit.checkStore();
   }
 
+  #watch(host: Host): void {
+    host.scheduler.on("job:start", () => (this.#startingHost = host));
+    this.#runs.watch(host.name, host.scheduler);
+  }
+
+  #handle(host: Host, context: JobContext): unknown {
+    const crash = (victim: Host): void => this.cluster.crash(victim);
+    return handle({ workload: this.#workload, runs: this.#runs, crash }, host, context);
+  }
+
   async #storm(): Promise<void> {
     const { world, cluster } = this;
     const { dice, scenario } = world;
     for (let step = 0; step < scenario.steps && !world.violation; step++) {
       const host = dice.pick(cluster.hosts) as Host | undefined;
       if (dice.chance(0.2)) await this.#advance(0).then(() => cluster.strike());
-      else if (host?.clock.awake) void (step < scenario.schedules ? schedule : callAtRandom)(this, host);
+      else if (host?.clock.awake) void (step < scenario.schedules ? schedule : callAtRandom)(this.#workload, host);
       // Calls that are made in the same tick share their writes.
       if (dice.chance(0.8)) await this.#advance(dice.duration(scenario.stepMs));
     }

@@ -1,12 +1,20 @@
 import type { JobFilter, JobStatus, QueueOptions } from "@belfry/job-scheduler";
 import { isFinal, type JobRow } from "@belfry/store/internal";
-import type { Simulation } from "../simulation.ts";
 import type { Host } from "../world/host.ts";
+import type { Process } from "../world/process.ts";
+import type { World } from "../world/world.ts";
+import type { Records } from "./records.ts";
 
 export type Verb = "cancel" | "pause" | "resume" | "defer";
 
+/** What an answer is compared with, and where a wrong one is reported. */
+interface Evidence {
+  readonly world: World;
+  readonly records: Records;
+}
+
 interface Control {
-  readonly host: Host;
+  readonly host: Process;
   readonly verb: Verb;
   readonly id: string;
   readonly notBefore: number;
@@ -14,7 +22,7 @@ interface Control {
 }
 
 /** An acknowledged job is stored, as asked or as the holder of its key. */
-export function checkQueued({ world, records }: Simulation, asked: QueueOptions, status: JobStatus): void {
+export function checkQueued({ world, records }: Evidence, asked: QueueOptions, status: JobStatus): void {
   world.count(status.duplicate ? "duplicate" : "acknowledged");
   const history = records.jobs.get(status.id)?.history ?? [];
   const isIt = (row: JobRow): boolean =>
@@ -23,7 +31,7 @@ export function checkQueued({ world, records }: Simulation, asked: QueueOptions,
 }
 
 /** What a verb answers agrees with the rows that the job had during the call. */
-export function checkControl({ world, records }: Simulation, control: Control, seen: readonly JobRow[]): void {
+export function checkControl({ world, records }: Evidence, control: Control, seen: readonly JobRow[]): void {
   const { host, verb, id, notBefore, changed } = control;
   if (!changed) {
     if (verb === "cancel" && seen.length > 0 && !seen.some(({ state }) => isFinal(state))) {
@@ -42,7 +50,7 @@ export function checkControl({ world, records }: Simulation, control: Control, s
 }
 
 /** Pages are newest first, repeat nothing and hold only what the filter asks for. */
-export async function checkListing({ world }: Simulation, host: Host, filter: JobFilter): Promise<void> {
+export async function checkListing(world: World, host: Pick<Host, "call">, filter: JobFilter): Promise<void> {
   const first = await host.call("jobs", [{ ...filter, limit: 3 }]);
   const second = first?.nextCursor ? await host.call("jobs", [{ ...filter, cursor: first.nextCursor }]) : undefined;
   const items = [...(first?.items ?? []), ...(second?.items ?? [])];

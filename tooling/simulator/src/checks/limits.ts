@@ -1,5 +1,5 @@
 import type { JobRow } from "@belfry/store/internal";
-import { kindOf, payloadOf } from "../workload/kinds.ts";
+import { kindOf, payloadOf } from "../world/kinds.ts";
 import type { World } from "../world/world.ts";
 import type { JobRecord, Records } from "./records.ts";
 

@@ -1,6 +1,6 @@
 import type { ResolvedScheduleOptions, ResolvedWhen, ScheduleStatus } from "@belfry/job-scheduler";
 import type { JobRow, ScheduleRow, ScheduleWrite } from "@belfry/store/internal";
-import { CRONS } from "../workload/kinds.ts";
+import { CRONS } from "../world/kinds.ts";
 import type { Sender } from "../world/link.ts";
 import { EPOCH, type World } from "../world/world.ts";
 import type { JobRecord } from "./records.ts";

@@ -1,7 +1,10 @@
-import type { Simulation } from "../simulation.ts";
-import { kindOf } from "../workload/kinds.ts";
-import type { Host } from "../world/host.ts";
-import type { JobRecord } from "./records.ts";
+import type { JobRegistry, JobScheduler } from "@belfry/job-scheduler";
+import { kindOf } from "../world/kinds.ts";
+import type { Process } from "../world/process.ts";
+import type { World } from "../world/world.ts";
+import type { Occurrences } from "./occurrences.ts";
+import type { JobRecord, Records } from "./records.ts";
+import type { Runs } from "./runs.ts";
 
 /** A scheduler that does not poll may sleep this long before it notices that the wall clock has jumped. */
 const LONGEST_SLEEP_MS = 61_000;
@@ -14,18 +17,32 @@ const SLACK_MS = 2000;
 
 const ABORT_WITHIN_MS = 2000;
 
+interface Worker extends Process {
+  readonly registry: Pick<JobRegistry, "resolve" | "revision">;
+  readonly scheduler: Pick<JobScheduler, "health">;
+}
+
+interface Watched {
+  readonly world: World;
+  /** The processes that are alive. The cluster keeps this list up to date. */
+  readonly hosts: readonly Worker[];
+  readonly records: Pick<Records, "unfinished">;
+  readonly occurrences: Pick<Occurrences, "accounts">;
+  readonly runs: Pick<Runs, "live" | "lastStart">;
+}
+
 /** Checks that away from faults nothing is left waiting: a lost wake-up would otherwise only make a run slower. */
 export class Promptness {
-  readonly #simulation: Simulation;
+  readonly #watched: Watched;
   /** Since when each piece of work has been ready, with a process idle that could do it. */
   #readySince = new Map<string, number>();
 
-  constructor(simulation: Simulation) {
-    this.#simulation = simulation;
+  constructor(watched: Watched) {
+    this.#watched = watched;
   }
 
   sample(): void {
-    const { world, runs } = this.#simulation;
+    const { world, runs } = this.#watched;
     const now = world.clock.monotonic();
     const mayOversleep = world.scenario.store === "memory";
     const calm = now >= world.troubledUntil + (mayOversleep ? LONGEST_SLEEP_MS : LONGEST_BACKOFF_MS);
@@ -44,11 +61,11 @@ export class Promptness {
   }
 
   #ready(): string[] {
-    const { cluster, records, occurrences, runs, world } = this.#simulation;
+    const { hosts, records, occurrences, runs, world } = this.#watched;
     const now = world.clock.now();
     const busy = new Set(runs.live.map(({ lease }) => lease.holder));
     const ready: string[] = [];
-    for (const host of cluster.hosts.filter(isAtWork)) {
+    for (const host of hosts.filter(isAtWork)) {
       const idle = `${host.name} (last start ${runs.lastStart.get(host)}, registry ${host.registry.revision})`;
       for (const job of busy.has(host) ? [] : records.unfinished) {
         const { id, name, version } = job.row;
@@ -73,14 +90,14 @@ export class Promptness {
     if (row.state !== "pending" || row.behind || row.runAt > now) return false;
     const { concurrency, rateLimit } = kindOf(row);
     // Claims from before the clock was set back count against the rate until it has caught up.
-    if (rateLimit && now < this.#simulation.world.jumpedFrom + rateLimit.perMs) return false;
+    if (rateLimit && now < this.#watched.world.jumpedFrom + rateLimit.perMs) return false;
     // Where others of its name are unfinished, they may be what keeps it waiting.
     const others = (): boolean =>
-      [...this.#simulation.records.unfinished].some((other) => other.row !== row && other.row.name === row.name);
+      [...this.#watched.records.unfinished].some((other) => other.row !== row && other.row.name === row.name);
     return !((concurrency ?? rateLimit) && others());
   }
 }
 
-function isAtWork({ scheduler, calls }: Host): boolean {
+function isAtWork({ scheduler, calls }: Worker): boolean {
   return scheduler.health().started && !calls.includes("stop");
 }

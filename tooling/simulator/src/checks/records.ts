@@ -1,5 +1,5 @@
 import { isFinal, type JobRow } from "@belfry/store/internal";
-import type { Host } from "../world/host.ts";
+import type { Process } from "../world/process.ts";
 
 export type Ending =
   ("returned" | "threw" | "gave up" | "snoozed" | "skipped") | ("TIMEOUT" | "SHUTDOWN" | "CANCELLED" | "LEASE_LOST");
@@ -13,7 +13,7 @@ export interface Run {
 }
 
 export interface LeaseRecord {
-  readonly holder: Host;
+  readonly holder: Process;
   /** The job as claimed. */
   readonly row: JobRow;
   /** Whether the job had neither started nor been requeued before. */

@@ -1,7 +1,7 @@
-import type { JobContext, JobStatus } from "@belfry/job-scheduler";
+import type { JobContext, JobScheduler, JobStatus } from "@belfry/job-scheduler";
 import type { BelfryError } from "@belfry/errors";
-import { payloadOf } from "../workload/kinds.ts";
-import type { Host } from "../world/host.ts";
+import { payloadOf } from "../world/kinds.ts";
+import type { Process } from "../world/process.ts";
 import type { World } from "../world/world.ts";
 import type { Ending, LeaseRecord, Records, Run } from "./records.ts";
 
@@ -16,13 +16,13 @@ const FINAL_EVENTS = {
 /** Checks what handlers and listeners see against what the store was seen to do. */
 export class Runs {
   /** When each process last started a handler. */
-  readonly lastStart = new Map<Host, number>();
+  readonly lastStart = new Map<Process, number>();
   readonly #world: World;
   readonly #records: Records;
   readonly #announced = new Map<string, number>();
   #runs: Run[] = [];
   #count = 0;
-  #starting: { readonly host: Host; readonly job: JobStatus } | undefined;
+  #starting: JobStatus | undefined;
 
   constructor(world: World, records: Records) {
     this.#world = world;
@@ -34,30 +34,25 @@ export class Runs {
     return (this.#runs = this.#runs.filter(({ ending, lease }) => !ending && lease.holder.clock.alive));
   }
 
-  /** Whose scheduler is calling a handler, which a bare function cannot tell. */
-  get startingHost(): Host {
-    return this.#starting!.host;
-  }
-
-  watch(host: Host): void {
-    host.scheduler.on("job:start", ({ job }) => (this.#starting = { host, job }));
+  watch(name: string, scheduler: Pick<JobScheduler, "on">): void {
+    scheduler.on("job:start", ({ job }) => (this.#starting = job));
     for (const [event, state] of Object.entries(FINAL_EVENTS)) {
-      host.scheduler.on(event as keyof typeof FINAL_EVENTS, ({ id }) => {
+      scheduler.on(event as keyof typeof FINAL_EVENTS, ({ id }) => {
         const history = this.#records.jobs.get(id)?.history;
         const times = (this.#announced.get(`${id} ${event}`) ?? 0) + 1;
         this.#announced.set(`${id} ${event}`, times);
         if (id.startsWith("job_") && times > (history?.filter((row) => row.state === state).length ?? 0)) {
-          this.#world.fail("events", `${host.name} announced ${event} for ${id} more often than it was stored`);
+          this.#world.fail("events", `${name} announced ${event} for ${id} more often than it was stored`);
         }
       });
     }
   }
 
-  begin(host: Host, context: JobContext): Run | undefined {
+  begin(host: Process, context: JobContext): Run | undefined {
     const world = this.#world;
     // While a job runs, its `startedAt` is the time of its claim, which tells an old claim from a new one.
     const lease = this.#records.jobs.get(context.id)?.leases.findLast(({ holder, run, row }) => {
-      return holder === host && !run && row.claimedAt === this.#starting?.job.startedAt;
+      return holder === host && !run && row.claimedAt === this.#starting?.startedAt;
     });
     if (!lease) return void world.fail("one lease", `${host.name} ran ${context.id} without a claim of its own`);
     const run: Run = (lease.run = { id: ++this.#count, lease });

@@ -1,6 +1,5 @@
 import { isFinal, type JobRow, type JobState } from "@belfry/store/internal";
-import { SNOOZE_MS } from "../workload/handlers.ts";
-import { payloadOf } from "../workload/kinds.ts";
+import { payloadOf, SNOOZE_MS } from "../world/kinds.ts";
 import type { Sender } from "../world/link.ts";
 import type { World } from "../world/world.ts";
 import type { JobRecord, LeaseRecord, Run } from "./records.ts";

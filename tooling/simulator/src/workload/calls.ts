@@ -1,113 +1,126 @@
-import type { JobTarget, ScheduleEntry } from "@belfry/job-scheduler";
+import type { JobContext, JobTarget, ScheduleEntry } from "@belfry/job-scheduler";
 import { isFinal } from "@belfry/store/internal";
 import * as answers from "../checks/answers.ts";
-import type { Simulation } from "../simulation.ts";
+import type { Occurrences } from "../checks/occurrences.ts";
+import type { Records } from "../checks/records.ts";
 import { teach } from "../world/cluster.ts";
 import type { Host } from "../world/host.ts";
+import { NAMES } from "../world/kinds.ts";
+import type { World } from "../world/world.ts";
 import { CONTRACTS, drawFilter, drawJob, drawSchedule, drawWhen, OWNED_IDS, SCHEDULE_IDS } from "./inputs.ts";
-import { NAMES } from "./kinds.ts";
 
-type Call = (simulation: Simulation, host: Host) => Promise<unknown>;
+/** What the random calls draw from, and check their answers against. */
+export interface Workload {
+  readonly world: World;
+  /** The processes that are alive. The cluster keeps this list up to date. */
+  readonly hosts: readonly Host[];
+  readonly records: Records;
+  readonly occurrences: Pick<Occurrences, "accounts" | "checkDeclared">;
+  /** Only where the store takes one. */
+  readonly bareFunction: ((context: JobContext) => unknown) | undefined;
+}
+
+type Call = (workload: Workload, host: Host) => Promise<unknown>;
 
 const NOT_FOUND = ["JOB_NOT_FOUND"];
 
-function drawTarget({ world, bareFunction }: Simulation): JobTarget {
+function drawTarget({ world, bareFunction }: Workload): JobTarget {
   return bareFunction && world.dice.chance(0.15) ? bareFunction : world.dice.pick(CONTRACTS);
 }
 
 /** Mostly an unfinished job, since little can be done to the others. */
-function drawJobId({ world, records }: Simulation, finished = world.dice.chance(0.15)): string {
+function drawJobId({ world, records }: Workload, finished = world.dice.chance(0.15)): string {
   const ids = finished ? [...records.jobs.keys()] : [...records.unfinished].map(({ row }) => row.id);
   return ids.length > 0 ? world.dice.pick(ids) : "job_unknown";
 }
 
-function drawScheduleId({ world, occurrences }: Simulation): string {
+function drawScheduleId({ world, occurrences }: Workload): string {
   return world.dice.pick([...occurrences.accounts.keys(), world.dice.pick(SCHEDULE_IDS)]);
 }
 
-const queue: Call = async (simulation, host) => {
-  const options = drawJob(simulation.world);
-  const status = await host.call("queue", [drawTarget(simulation), options], ["DUPLICATE_JOB"]);
-  if (status) answers.checkQueued(simulation, options, status);
+const queue: Call = async (workload, host) => {
+  const options = drawJob(workload.world);
+  const status = await host.call("queue", [drawTarget(workload), options], ["DUPLICATE_JOB"]);
+  if (status) answers.checkQueued(workload, options, status);
 };
 
-const queueMany: Call = async (simulation, host) => {
-  const { world } = simulation;
+const queueMany: Call = async (workload, host) => {
+  const { world } = workload;
   const burst = world.scenario.bursts && (world.tally.get("burst") ?? 0) < 2;
   if (burst) world.count("burst");
   const asked = burst ? ({ habit: "instant", uniqueKey: undefined, notBefore: world.clock.now() } as const) : {};
   const entries = Array.from({ length: burst ? 220 : world.dice.between(0, 5) }, () => drawJob(world, asked));
-  const target = burst ? (CONTRACTS[0] as JobTarget) : drawTarget(simulation);
+  const target = burst ? (CONTRACTS[0] as JobTarget) : drawTarget(workload);
   const statuses = await host.call("queueMany", [target, entries], ["DUPLICATE_JOB"]);
-  statuses?.forEach((status, index) => answers.checkQueued(simulation, entries[index]!, status));
+  statuses?.forEach((status, index) => answers.checkQueued(workload, entries[index]!, status));
 };
 
-async function controlJob(simulation: Simulation, host: Host, verb: answers.Verb, id: string): Promise<void> {
-  const seen = simulation.records.watch(id);
-  const notBefore = host.clock.now() + simulation.world.dice.duration(20_000);
+async function controlJob(workload: Workload, host: Host, verb: answers.Verb, id: string): Promise<void> {
+  const seen = workload.records.watch(id);
+  const notBefore = host.clock.now() + workload.world.dice.duration(20_000);
   const changed = await (verb === "defer"
     ? host.call(verb, [id, notBefore], NOT_FOUND)
     : host.call(verb, [id], verb === "cancel" ? [] : NOT_FOUND));
-  if (changed !== undefined) answers.checkControl(simulation, { host, verb, id, notBefore, changed }, seen());
+  if (changed !== undefined) answers.checkControl(workload, { host, verb, id, notBefore, changed }, seen());
 }
 
 function control(verb: answers.Verb): Call {
-  return (simulation, host) => controlJob(simulation, host, verb, drawJobId(simulation));
+  return (workload, host) => controlJob(workload, host, verb, drawJobId(workload));
 }
 
 /** Changes a job at the very moment that it is being claimed, which chance alone would seldom hit. */
-const race: Call = async (simulation, host) => {
-  const { world, cluster } = simulation;
+const race: Call = async (workload, host) => {
+  const { world, hosts } = workload;
   const options = drawJob(world, { notBefore: host.clock.now() });
-  const status = await host.call("queue", [drawTarget(simulation), options], ["DUPLICATE_JOB"]);
-  for (const rival of world.dice.some(0.5, cluster.hosts)) {
+  const status = await host.call("queue", [drawTarget(workload), options], ["DUPLICATE_JOB"]);
+  for (const rival of world.dice.some(0.5, hosts)) {
     if (!status || !world.stormy || !rival.clock.awake) continue;
-    void controlJob(simulation, rival, world.dice.pick(["cancel", "cancel", "pause", "defer"]), status.id);
+    void controlJob(workload, rival, world.dice.pick(["cancel", "cancel", "pause", "defer"]), status.id);
   }
 };
 
-const requeue: Call = async (simulation, host) => {
-  const id = drawJobId(simulation, true);
-  const seen = simulation.records.watch(id);
+const requeue: Call = async (workload, host) => {
+  const id = drawJobId(workload, true);
+  const seen = workload.records.watch(id);
   const status = await host.call("requeue", [id], [...NOT_FOUND, "DUPLICATE_JOB", "INVALID_OPTIONS"]);
   if (status && !seen().some(({ state, attempts }) => state === "pending" && attempts === 0)) {
-    simulation.world.fail("acknowledged", `requeue(${id}) resolved, but the job was not made pending`);
+    workload.world.fail("acknowledged", `requeue(${id}) resolved, but the job was not made pending`);
   }
 };
 
-const result: Call = async (simulation, host) => {
-  const id = drawJobId(simulation);
-  const seen = simulation.records.watch(id);
+const result: Call = async (workload, host) => {
+  const id = drawJobId(workload);
+  const seen = workload.records.watch(id);
   const value = await host.call("result", [id], [...NOT_FOUND, "EXECUTION_FAILED"]);
   if (value !== undefined && !seen().some((row) => isFinal(row.state) && row.result === JSON.stringify(value))) {
-    simulation.world.fail("acknowledged", `result(${id}) gave ${JSON.stringify(value)}, which was never stored`);
+    workload.world.fail("acknowledged", `result(${id}) gave ${JSON.stringify(value)}, which was never stored`);
   }
 };
 
-export const schedule: Call = async (simulation, host) => {
-  const { world } = simulation;
+export const schedule: Call = async (workload, host) => {
+  const { world } = workload;
   const id = world.dice.pick(SCHEDULE_IDS);
   const stored = world.dice.chance(0.3) ? await host.call("getSchedule", [id]) : undefined;
   const when = stored?.when ?? drawWhen(world);
   const deleteAfterRun = typeof when === "object" && "at" in when && world.dice.chance(0.5);
   const options = { ...drawSchedule(world), id, deleteAfterRun };
-  const status = await host.call("schedule", [when, drawTarget(simulation), options]);
-  if (status) simulation.occurrences.checkDeclared(status);
+  const status = await host.call("schedule", [when, drawTarget(workload), options]);
+  if (status) workload.occurrences.checkDeclared(status);
 };
 
-const syncSchedules: Call = (simulation, host) => {
-  const { world } = simulation;
+const syncSchedules: Call = (workload, host) => {
+  const { world } = workload;
   const entries = world.dice.some(0.6, OWNED_IDS).map((id): ScheduleEntry => {
     const when = world.dice.chance(0.5) ? "*/5 * * * * *" : drawWhen(world);
-    return { ...drawSchedule(world), id, when, job: drawTarget(simulation) };
+    return { ...drawSchedule(world), id, when, job: drawTarget(workload) };
   });
   const options = { owner: "app", version: world.dice.maybe(0.6, [1, 2, 3]), force: world.dice.chance(0.2) };
   return host.call("syncSchedules", [entries, options]);
 };
 
-const controlSchedule: Call = (simulation, host) => {
-  const { dice } = simulation.world;
-  const id = drawScheduleId(simulation);
+const controlSchedule: Call = (workload, host) => {
+  const { dice } = workload.world;
+  const id = drawScheduleId(workload);
   const verb = dice.pick(["cancel", "pause", "pause", "resume", "resume", "resume", "defer", "runNow", "backfill"]);
   const now = host.clock.now();
   if (verb === "cancel") return host.call(verb, [id, { abort: dice.chance(0.5) }]);
@@ -121,16 +134,16 @@ const inBulk: Call = ({ world }, host) => {
   return host.call(world.dice.pick(["cancelMany", "requeueMany"]), [filter]);
 };
 
-const read: Call = async (simulation, host) => {
-  const { dice } = simulation.world;
+const read: Call = async (workload, host) => {
+  const { dice } = workload.world;
   const method = dice.pick(["job", "jobs", "schedules", "stats", "nextDueAt", "health"]);
-  if (method === "jobs") return answers.checkListing(simulation, host, drawFilter(dice));
+  if (method === "jobs") return answers.checkListing(workload.world, host, drawFilter(dice));
   if (method !== "job") return host.call(method, []);
-  const id = drawJobId(simulation);
-  const seen = simulation.records.watch(id);
+  const id = drawJobId(workload);
+  const seen = workload.records.watch(id);
   const status = await host.call("job", [id]);
   if (status && !seen().some(({ state }) => state === status.state)) {
-    simulation.world.fail("acknowledged", `job(${id}) says ${status.state}, which it was not during the call`);
+    workload.world.fail("acknowledged", `job(${id}) says ${status.state}, which it was not during the call`);
   }
 };
 
@@ -170,6 +183,6 @@ const FROM_HANDLERS = weighted(
 
 const CALLS = [...FROM_HANDLERS, ...weighted([2, result], [2, restart], [1, runDue], [1, reload])];
 
-export function callAtRandom(simulation: Simulation, host: Host, origin?: "from a handler"): Promise<unknown> {
-  return simulation.world.dice.pick(origin ? FROM_HANDLERS : CALLS)(simulation, host);
+export function callAtRandom(workload: Workload, host: Host, origin?: "from a handler"): Promise<unknown> {
+  return workload.world.dice.pick(origin ? FROM_HANDLERS : CALLS)(workload, host);
 }

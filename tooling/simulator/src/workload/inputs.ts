@@ -8,7 +8,7 @@ import {
 } from "@belfry/job-scheduler";
 import type { Dice } from "../world/dice.ts";
 import type { World } from "../world/world.ts";
-import { CRONS, KINDS, NAMES, type Payload } from "./kinds.ts";
+import { CRONS, KINDS, NAMES, type Payload } from "../world/kinds.ts";
 
 export const SCHEDULE_IDS = ["s1", "s2", "s3"] as const;
 export const OWNED_IDS = ["owned1", "owned2"] as const;

@@ -1,5 +1,5 @@
 import { defineJob, type JobContext } from "@belfry/job-scheduler";
-import { KINDS, type Name, NAMES } from "../workload/kinds.ts";
+import { KINDS, type Name, NAMES } from "./kinds.ts";
 import { Host, type Wiring } from "./host.ts";
 import type { Fault } from "./scenario.ts";
 import type { World } from "./world.ts";
@@ -92,6 +92,6 @@ export class Cluster {
   }
 }
 
-export function teach(host: Host, name: Name): void {
+export function teach(host: Pick<Host, "registry" | "handler">, name: Name): void {
   host.registry.register(defineJob({ ...KINDS[name], name, handler: host.handler }), { replace: true });
 }

@@ -4,6 +4,7 @@ import { ID_SOURCE } from "@belfry/job-scheduler/internal";
 import { type StoreBackend, storeOf } from "@belfry/store/internal";
 import { backendOver, INJECTED, Link, type Server } from "./link.ts";
 import { ProcessClock } from "./process-clock.ts";
+import type { Process } from "./process.ts";
 import type { World } from "./world.ts";
 
 /** Where the schedulers of one process hear each other's writes. */
@@ -20,7 +21,7 @@ export interface Wiring {
 }
 
 /** One real scheduler, in a process that can freeze or die. */
-export class Host {
+export class Host implements Process {
   readonly name: string;
   readonly clock: ProcessClock;
   readonly link: Link;
@@ -30,7 +31,6 @@ export class Host {
   /** It never calls `start`, but `runDue` again and again. */
   readonly driven: boolean;
   hasStopped = false;
-  /** The public methods that are under way. */
   readonly calls: string[] = [];
   /** What this process runs for any job. */
   readonly handler: (context: JobContext) => unknown;

@@ -1,6 +1,6 @@
 import { BelfryError } from "@belfry/errors";
 import type { CommitOptions, JobRow, StoreBackend } from "@belfry/store/internal";
-import type { Host } from "./host.ts";
+import type { Process } from "./process.ts";
 import type { Fault } from "./scenario.ts";
 import type { World } from "./world.ts";
 
@@ -35,7 +35,7 @@ export type Request = { [M in Method]: { readonly method: M; readonly args: Para
 
 /** Who made a store call, when by the wall clock, and which of its public methods were under way. */
 export interface Sender {
-  readonly host: Host;
+  readonly host: Process;
   readonly sentAt: number;
   readonly during: readonly string[];
 }
@@ -70,11 +70,11 @@ export class Link {
   /** The monotonic time until which every call fails. */
   downUntil = 0;
   readonly #world: World;
-  readonly #host: Host;
+  readonly #host: Process;
   readonly #server: Server;
   #burst = { at: 0, calls: 0 };
 
-  constructor(world: World, host: Host, server: Server) {
+  constructor(world: World, host: Process, server: Server) {
     this.#world = world;
     this.#host = host;
     this.#server = server;

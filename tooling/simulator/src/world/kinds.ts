@@ -24,6 +24,9 @@ interface Kind {
   readonly rateLimit?: Limit & { readonly perMs: number };
 }
 
+/** How long a handler snoozes for. */
+export const SNOOZE_MS = 700;
+
 export const NAMES = ["mail", "report", "single", "tenant", "metered"] as const;
 
 export type Name = (typeof NAMES)[number];
