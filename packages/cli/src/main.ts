@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
-import { messageOf, UsageError } from "./failures.ts";
-import type { Io } from "./io.ts";
+import { messageOf, UsageError } from "./base/failures.ts";
+import type { Io } from "./base/io.ts";
 import { createProgram } from "./program.ts";
 import { Terminal } from "./terminal/terminal.ts";
 

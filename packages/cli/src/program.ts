@@ -3,8 +3,8 @@ import manifest from "../package.json" with { type: "json" };
 import { addJobFilter } from "./arguments/job-filter.ts";
 import { repeated, someOf, timeZone, wholeNumber } from "./arguments/values.ts";
 import type { VerbName } from "./commands/verbs.ts";
-import type { Invocation } from "./invocation.ts";
-import type { Io } from "./io.ts";
+import type { Invocation } from "./invocation/invocation.ts";
+import type { Io } from "./base/io.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 const MAX_ROWS = 1000;

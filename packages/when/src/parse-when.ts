@@ -1,12 +1,12 @@
 import { assertTimeZone, CRON_ERROR_CODES, show, toEpochMs } from "@belfry/cron/internal";
 import { BelfryError } from "@belfry/errors";
-import { checkCron, looksLikeCron } from "./cron-text.ts";
-import { EXAMPLES, refuse } from "./errors.ts";
+import { checkCron, looksLikeCron } from "./resolve/cron-text.ts";
+import { EXAMPLES, refuse } from "./base/errors.ts";
 import { readPhrase } from "./grammar/read-phrase.ts";
 import { resolveInstant } from "./resolve/instant.ts";
 import { resolveRecurrence } from "./resolve/recurrence.ts";
 import { isInRange } from "./resolve/wall-clock.ts";
-import type { When } from "./when.ts";
+import type { When } from "./base/when.ts";
 import { withoutChatter } from "./words/chatter.ts";
 
 const MAX_LENGTH = 500;

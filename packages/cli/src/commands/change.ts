@@ -1,8 +1,8 @@
 import type { JobFilter, JobScheduler, JobState, JobStatus, Page } from "@belfry/job-scheduler";
 import { jobFilter, type JobFilterOptions } from "../arguments/job-filter.ts";
-import { UsageError } from "../failures.ts";
-import type { Invocation } from "../invocation.ts";
-import { withScheduler } from "../store.ts";
+import { UsageError } from "../base/failures.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { withScheduler } from "../invocation/store.ts";
 import { counted } from "../terminal/line.ts";
 import type { Report } from "../terminal/terminal.ts";
 import { find } from "./show.ts";

@@ -1,5 +1,5 @@
-import type { Invocation } from "../invocation.ts";
-import { withScheduler } from "../store.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { withScheduler } from "../invocation/store.ts";
 import { counted } from "../terminal/line.ts";
 import { dateTime } from "../time/format.ts";
 import { readTime } from "../time/read-time.ts";

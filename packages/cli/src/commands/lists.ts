@@ -1,7 +1,7 @@
 import type { Page, PageOptions, ScheduleFilter } from "@belfry/job-scheduler";
 import { jobFilter, type JobFilterOptions } from "../arguments/job-filter.ts";
-import type { Invocation } from "../invocation.ts";
-import { withScheduler } from "../store.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { withScheduler } from "../invocation/store.ts";
 import type { Line } from "../terminal/line.ts";
 import { readTime } from "../time/read-time.ts";
 import { jobsTable, type Viewpoint } from "../views/job.ts";

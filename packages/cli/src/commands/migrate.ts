@@ -1,7 +1,7 @@
 import { createJobScheduler } from "@belfry/job-scheduler";
-import { UsageError } from "../failures.ts";
-import type { Invocation } from "../invocation.ts";
-import { type StoreAddress, storeAddress, withStore } from "../store.ts";
+import { UsageError } from "../base/failures.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { type StoreAddress, storeAddress, withStore } from "../invocation/store.ts";
 
 export interface MigrateOptions {
   sql?: boolean;

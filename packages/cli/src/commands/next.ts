@@ -1,6 +1,6 @@
 import { parseCron } from "@belfry/cron";
 import type { ResolvedWhen } from "@belfry/job-scheduler";
-import type { Invocation } from "../invocation.ts";
+import type { Invocation } from "../invocation/invocation.ts";
 import { toned } from "../terminal/line.ts";
 import { isoWithOffset } from "../time/format.ts";
 import { readTime } from "../time/read-time.ts";

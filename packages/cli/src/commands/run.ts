@@ -1,8 +1,8 @@
 import { parse, resolve } from "node:path";
 import { createJobScheduler } from "@belfry/job-scheduler";
-import { messageOf } from "../failures.ts";
-import type { Invocation } from "../invocation.ts";
-import { storeAddress, withStore } from "../store.ts";
+import { messageOf } from "../base/failures.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { storeAddress, withStore } from "../invocation/store.ts";
 import { Deployment } from "../worker/deployment.ts";
 import { EventLog } from "../worker/event-log.ts";
 import { FileWatcher } from "../worker/file-watcher.ts";

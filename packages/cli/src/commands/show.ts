@@ -1,7 +1,7 @@
 import type { JobScheduler, JobStatus, ScheduleStatus } from "@belfry/job-scheduler";
-import { unknownId } from "../failures.ts";
-import type { Invocation } from "../invocation.ts";
-import { withScheduler } from "../store.ts";
+import { unknownId } from "../base/failures.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { withScheduler } from "../invocation/store.ts";
 import { markClockChanges, occurrences } from "../time/runs.ts";
 import { jobPage } from "../views/job.ts";
 import { schedulePage } from "../views/schedule.ts";

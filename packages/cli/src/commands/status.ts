@@ -1,6 +1,6 @@
 import type { JobScheduler, JobStats } from "@belfry/job-scheduler";
-import type { Invocation } from "../invocation.ts";
-import { withScheduler } from "../store.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { withScheduler } from "../invocation/store.ts";
 import { runTimeOf } from "../views/job.ts";
 import { type NameStatus, statusPage } from "../views/status.ts";
 

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import type { Io, Screen } from "../io.ts";
+import type { Io, Screen } from "../base/io.ts";
 import { type Line, textOf, toned, TONES } from "./line.ts";
 import { safeJson, safeText } from "./safe-text.ts";
 

@@ -1,4 +1,4 @@
-import { messageOf, UsageError } from "../failures.ts";
+import { messageOf, UsageError } from "../base/failures.ts";
 
 const DATE_ONLY = /^\d{4}-\d\d-\d\d$/;
 /** Ten digits would be epoch seconds, and are better refused than read as a day in 1970. */

@@ -1,5 +1,5 @@
 import type { JobScheduler, JobSchedulerEvents, JobStatus, Logger, SyncResult } from "@belfry/job-scheduler";
-import { messageOf } from "../failures.ts";
+import { messageOf } from "../base/failures.ts";
 import { type Tone, toned } from "../terminal/line.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dateTime, duration } from "../time/format.ts";

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type AnyJobDefinition, JobRegistry, type ScheduleEntry } from "@belfry/job-scheduler";
 import { tsImport } from "tsx/esm/api";
-import { messageOf } from "../failures.ts";
+import { messageOf } from "../base/failures.ts";
 
 /** What a worker's module exports. */
 export interface WorkerModule {

@@ -1,6 +1,6 @@
 import type { JobScheduler } from "@belfry/job-scheduler";
-import type { Invocation } from "../invocation.ts";
-import type { Io } from "../io.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import type { Io } from "../base/io.ts";
 import { counted } from "../terminal/line.ts";
 import { duration } from "../time/format.ts";
 import type { EventLog } from "./event-log.ts";

@@ -1,6 +1,6 @@
 import { MONTH_NAMES } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Parts } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import type { Parts } from "../base/phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { UNIT_NAMES } from "./durations.ts";
 import { numberedDays, readMonthDays, readPlaces } from "./month-days.ts";

@@ -1,7 +1,7 @@
 import { DAY_MS } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Duration, Parts } from "../phrase.ts";
-import { HOUR_MS, MINUTE_MS } from "../units.ts";
+import { refuse } from "../base/errors.ts";
+import type { Duration, Parts } from "../base/phrase.ts";
+import { HOUR_MS, MINUTE_MS } from "../base/units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readAddedFraction, readQuantity } from "./numbers.ts";
 

@@ -1,5 +1,5 @@
-import { refuse } from "../errors.ts";
-import { type MonthDays, PARTS_OF_DAY } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import { type MonthDays, PARTS_OF_DAY } from "../base/phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readOrdinal } from "./numbers.ts";
 import { readWeekday, takeWorkday } from "./weekdays.ts";

@@ -1,6 +1,6 @@
-import { refuse } from "../errors.ts";
-import type { Parts } from "../phrase.ts";
-import { MINUTE_MS } from "../units.ts";
+import { refuse } from "../base/errors.ts";
+import type { Parts } from "../base/phrase.ts";
+import { MINUTE_MS } from "../base/units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { checkYear } from "./dates.ts";
 import { numberedDays } from "./month-days.ts";

@@ -1,5 +1,5 @@
-import { EXAMPLES, refuse } from "../errors.ts";
-import { type Parts, Phrase } from "../phrase.ts";
+import { EXAMPLES, refuse } from "../base/errors.ts";
+import { type Parts, Phrase } from "../base/phrase.ts";
 import { Cursor } from "../words/cursor.ts";
 import { readDate } from "./dates.ts";
 import { readDayAfter, readDelay } from "./durations.ts";

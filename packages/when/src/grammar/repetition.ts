@@ -1,7 +1,7 @@
 import { WEEKDAY_NAMES } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Duration, Parts, Period } from "../phrase.ts";
-import { HOUR_MS } from "../units.ts";
+import { refuse } from "../base/errors.ts";
+import type { Duration, Parts, Period } from "../base/phrase.ts";
+import { HOUR_MS } from "../base/units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readDate } from "./dates.ts";
 import { readDuration, readSingleUnit } from "./durations.ts";

@@ -1,7 +1,7 @@
 import { MONTH_NAMES } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import { type PartOfDay, type Parts, PARTS_OF_DAY, type SpokenTime } from "../phrase.ts";
-import { MINUTE_MS } from "../units.ts";
+import { refuse } from "../base/errors.ts";
+import { type PartOfDay, type Parts, PARTS_OF_DAY, type SpokenTime } from "../base/phrase.ts";
+import { MINUTE_MS } from "../base/units.ts";
 import type { Cursor } from "../words/cursor.ts";
 import { readInteger, readNumberWords } from "./numbers.ts";
 

@@ -1,5 +1,5 @@
 import { WEEKDAY_NAMES } from "@belfry/cron/internal";
-import type { Parts } from "../phrase.ts";
+import type { Parts } from "../base/phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
 
 const PLURALS = WEEKDAY_NAMES.map((name) => `${name}s`);

@@ -1,6 +1,6 @@
 import { assertTimeZone } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Parts } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import type { Parts } from "../base/phrase.ts";
 import type { Cursor } from "../words/cursor.ts";
 
 const WAY_OUT = 'name a place, as in "New York time" or "Europe/Berlin"';

@@ -1,5 +1,5 @@
-import { refuse } from "../errors.ts";
-import type { Phrase } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import type { Phrase } from "../base/phrase.ts";
 
 /** Cron's three fields of the calendar. */
 export interface CronDays {

@@ -1,7 +1,7 @@
 import { parseCron } from "@belfry/cron";
 import { dateOf, DAY_MS, epochDayOf, nextOrNull, WEEKDAY_NAMES, weekdayOf } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Duration, Phrase } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import type { Duration, Phrase } from "../base/phrase.ts";
 import { cronDays } from "./cron-days.ts";
 import { refuseStraddling, type TimeOfDay, timesOfDay } from "./time-of-day.ts";
 import { addToDay, checkRange, dayAt, instantOf, monthAfter, wallTimeAt } from "./wall-clock.ts";

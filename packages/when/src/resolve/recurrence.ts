@@ -1,7 +1,7 @@
-import { checkCron } from "../cron-text.ts";
-import { HOUR_MS, MINUTE_MS } from "../units.ts";
-import type { Phrase } from "../phrase.ts";
-import type { When } from "../when.ts";
+import { checkCron } from "./cron-text.ts";
+import { HOUR_MS, MINUTE_MS } from "../base/units.ts";
+import type { Phrase } from "../base/phrase.ts";
+import type { When } from "../base/when.ts";
 import { type CronDays, cronDays } from "./cron-days.ts";
 import { refuseStraddling, timesOfDay } from "./time-of-day.ts";
 import { checkRange } from "./wall-clock.ts";

@@ -1,7 +1,7 @@
 import { DAY_MS } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import { HOUR_MS } from "../units.ts";
-import type { PartOfDay, Phrase, SpokenTime } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import { HOUR_MS } from "../base/units.ts";
+import type { PartOfDay, Phrase, SpokenTime } from "../base/phrase.ts";
 
 const DEFAULT_HOUR = 9;
 /** Below this, an hour without "am" or "pm" is as likely to be one as the other. */

@@ -1,6 +1,6 @@
 import { dateOf, DAY_MS, daysInMonth, epochDayOf, timeZone } from "@belfry/cron/internal";
-import { refuse } from "../errors.ts";
-import type { Duration } from "../phrase.ts";
+import { refuse } from "../base/errors.ts";
+import type { Duration } from "../base/phrase.ts";
 
 /** The start of the year 10000. */
 const END_MS = 253_402_300_800_000;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createJobScheduler, type JobScheduler, type Store } from "@belfry/job-scheduler";
-import { UsageError } from "./failures.ts";
+import { UsageError } from "../base/failures.ts";
 import type { Invocation } from "./invocation.ts";
 
 /** Where a store is. Its `label` is safe to print. */

@@ -1,5 +1,5 @@
-import type { Io } from "./io.ts";
-import type { Terminal } from "./terminal/terminal.ts";
+import type { Io } from "../base/io.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 
 /** The options that every command takes. */
 export interface GlobalOptions {

@@ -1,6 +1,6 @@
 import { type CronExpression, parseCron } from "@belfry/cron";
 import { nextOrNull } from "@belfry/cron/internal";
-import { refuse } from "./errors.ts";
+import { refuse } from "../base/errors.ts";
 
 const MACRO = /^@(?:hourly|daily|midnight|weekly|monthly|yearly|annually)$/i;
 /** No phrase starts with three runs of digits and signs, and none holds a lone star. */
