@@ -40,12 +40,14 @@ catalog:
   cron-schedule: ^6.0.0
   croner: ^11.2.0
   cronstrue: ^3.66.0
+  dependency-cruiser: ^18.9.1
   drizzle-orm: ^0.45.4
   esbuild: ">=0.27.0 <1"
   eslint: ^10.17.0
   fast-check: ^5.0.1
   graphile-worker: ^0.18.0
   ioredis: ^6.2.0
+  jsonc-parser: ^3.3.1
   knip: ^6.56.0
   kysely: ^0.29.10
   miniflare: ^5.20261208.1
@@ -56,6 +58,7 @@ catalog:
   plainjob: ^0.0.14
   prettier: ^3.10.3
   publint: ^0.3.25
+  string-width: ^8.3.0
   tinyqueue: ^3.0.0
   tsup: ^9.0.0
   tsx: ^4.23.0

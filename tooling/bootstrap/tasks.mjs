@@ -8,7 +8,7 @@ const CHECK_UNUSED = ["knip", ["--config", "tooling/checks/knip.ts", "--no-progr
 const LINT = [
   ["prettier", ["--check", "--log-level=warn", "."]],
   ["eslint", ["--max-warnings=0", "."]],
-  ["node", ["tooling/checks/import-order.ts"]],
+  ["node", ["tooling/checks/imports/main.ts"]],
 ];
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
 const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);

@@ -13,7 +13,8 @@ export default {
     tooling: {
       entry: [
         "bootstrap/{main,prepare}.mjs",
-        "checks/{import-order,packages/main}.ts",
+        "checks/{imports,packages}/main.ts",
+        "checks/**/*.test.ts",
         "config/build-js.ts",
         "release/{release,build-root,follow-version,vitest.config}.ts",
         "release/**/*.test.ts",
