@@ -416,6 +416,9 @@ importers:
       '@belfry/cron':
         specifier: workspace:*
         version: link:../cron
+      '@belfry/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@belfry/job-scheduler':
         specifier: workspace:*
         version: link:../job-scheduler

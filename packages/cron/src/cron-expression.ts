@@ -1,5 +1,6 @@
 import { BelfryError } from "@belfry/errors";
-import { CRON_ERROR_CODES, show } from "./errors.ts";
+import { show } from "@belfry/errors/internal";
+import { CRON_ERROR_CODES } from "./errors.ts";
 import type { Pattern } from "./fields.ts";
 import { findRun } from "./find-run.ts";
 import { toEpochMs } from "./instant.ts";

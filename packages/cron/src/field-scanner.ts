@@ -1,9 +1,10 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { bitRange, MASK_BITS } from "./bit-mask.ts";
 import { COMMA, DASH, HASH, LETTER_L, LETTER_W, QUESTION_MARK, SLASH, STAR, ZERO } from "./characters.ts";
 import { codeAt, isBlank, isDigit, sharedLength } from "./characters.ts";
 import { beforeLastDay, type DayRule, lastWeekday, lastWorkday, nearestWorkday, nthWeekday } from "./day-rules.ts";
-import { CRON_ERROR_CODES, show } from "./errors.ts";
+import { CRON_ERROR_CODES } from "./errors.ts";
 import { DAY, type Field, SECOND, WEEKDAY, YEAR, type YearRange } from "./fields.ts";
 
 const NO_NUMBER = -1;

@@ -1,5 +1,6 @@
 import { BelfryError } from "@belfry/errors";
-import { CRON_ERROR_CODES, show } from "./errors.ts";
+import { show } from "@belfry/errors/internal";
+import { CRON_ERROR_CODES } from "./errors.ts";
 
 const LARGEST_DATE_MS = 8.64e15;
 

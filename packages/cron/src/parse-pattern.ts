@@ -1,7 +1,8 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { type Direction, seek, seekWide } from "./bit-mask.ts";
 import { isBlank } from "./characters.ts";
-import { CRON_ERROR_CODES, show } from "./errors.ts";
+import { CRON_ERROR_CODES } from "./errors.ts";
 import { FieldScanner } from "./field-scanner.ts";
 import { DAY, HOUR, MINUTE, MONTH, type Pattern, SECOND, WEEKDAY, YEAR } from "./fields.ts";
 

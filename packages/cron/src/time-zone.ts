@@ -1,6 +1,7 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { type ClockChange, findClockChanges, offsetFormat } from "./clock-changes.ts";
-import { CRON_ERROR_CODES, show } from "./errors.ts";
+import { CRON_ERROR_CODES } from "./errors.ts";
 
 /** Two days: more than any offset or any jump of the clocks, and less than half the time between two changes. */
 export const NEAR_MS = 172_800_000;

@@ -1,8 +1,8 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { resolveRetryPolicy, type RetryOptions } from "@belfry/retry";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { nearest } from "./nearest.ts";
-import { show } from "./show.ts";
 import { textFault } from "./text-fault.ts";
 
 const MAX_NAME_LENGTH = 256;

@@ -1,5 +1,5 @@
+export { printable, show } from "@belfry/errors/internal";
 export { isJobDefinition } from "./define-job.ts";
 export { isJobRegistry } from "./job-registry.ts";
 export { nearest } from "./nearest.ts";
-export { printable, show } from "./show.ts";
 export { textFault } from "./text-fault.ts";

@@ -1,8 +1,8 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { invalidOptions } from "./check-config.ts";
 import { isJobDefinition } from "./define-job.ts";
 import type { AnyJobDefinition } from "./definition.ts";
-import { show } from "./show.ts";
 
 const BRAND = Symbol.for("belfry.registry");
 

@@ -1,4 +1,5 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 
 const FIELDS = "maxAttempts with either delaysMs, or baseDelayMs, factor, maxDelayMs and jitter";
 
@@ -40,7 +41,7 @@ function checkField(field: string, value: unknown): void {
       for (const [index, delay] of value.entries()) checkDelay(`${field}[${index}]`, delay);
       return;
     default:
-      throw invalid(`unknown field ${describe(field)}; a retry policy has ${FIELDS}`);
+      throw invalid(`unknown field ${show(field)}; a retry policy has ${FIELDS}`);
   }
 }
 
@@ -50,9 +51,8 @@ function checkDelay(field: string, value: unknown): void {
 }
 
 function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return typeof value === "number" || typeof value === "boolean" || value === null ? String(value) : typeof value;
+  return Object(value) === value ? typeof value : show(value);
 }
 
 function mismatch(field: string, rule: string, value: unknown): BelfryError {

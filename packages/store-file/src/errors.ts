@@ -30,11 +30,3 @@ export function unless<Result>(codes: readonly string[], call: () => Result): Re
     throw error;
   }
 }
-
-/** A value from the file, as JSON on one short line that is safe in a terminal. */
-export function excerpt(value: unknown): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const text = JSON.stringify(value);
-  const short = text.length > 80 ? `${text.slice(0, 80)}...` : text;
-  return short.replace(/[\p{C}\p{Zl}\p{Zp}\u00a0]/gu, (unseen) => unseen.split("").map(escape).join(""));
-}

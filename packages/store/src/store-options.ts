@@ -1,4 +1,5 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 
 /** What one option of a store must be. */
 export interface OptionRule {
@@ -17,18 +18,19 @@ export function checkStoreOptions(factory: string, options: unknown, rules: Reco
   const refusal = (problem: string): Error => new BelfryError("JOB_SCHEDULER.INVALID_OPTIONS", problem);
   const known = `{ ${Object.keys(rules).join(", ")} }`;
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw refusal(`${factory} takes an object of options, ${known}, but got ${shown(options)}`);
+    throw refusal(`${factory} takes an object of options, ${known}, but got ${describe(options)}`);
   }
   for (const key of Object.keys(options)) {
-    if (!Object.hasOwn(rules, key)) throw refusal(`unknown option ${shown(key)}; ${factory} takes ${known}`);
+    if (!Object.hasOwn(rules, key)) throw refusal(`unknown option ${show(key)}; ${factory} takes ${known}`);
   }
   for (const [key, rule] of Object.entries(rules)) {
     const value = (options as Record<string, unknown>)[key];
-    if (!rule.accepts(value)) throw refusal(`${factory}'s "${key}" must be ${rule.expected}, but got ${shown(value)}`);
+    if (!rule.accepts(value))
+      throw refusal(`${factory}'s "${key}" must be ${rule.expected}, but got ${describe(value)}`);
   }
 }
 
-function shown(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+/** An object is named only by its kind, since a misplaced one may hold a password. */
+function describe(value: unknown): string {
+  return Object(value) === value ? Object.prototype.toString.call(value) : show(value);
 }

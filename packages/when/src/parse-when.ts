@@ -1,5 +1,6 @@
-import { assertTimeZone, CRON_ERROR_CODES, show, toEpochMs } from "@belfry/cron/internal";
+import { assertTimeZone, CRON_ERROR_CODES, toEpochMs } from "@belfry/cron/internal";
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { checkCron, looksLikeCron } from "./resolve/cron-text.ts";
 import { EXAMPLES, refuse } from "./base/errors.ts";
 import { readPhrase } from "./grammar/read-phrase.ts";

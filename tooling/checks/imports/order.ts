@@ -63,7 +63,7 @@ export const PACKAGES: readonly PackageRules[] = [
     folders: ["commands", "worker", "invocation", "arguments", "views", "terminal", "time", "base"],
     outside: ["commander", "cronstrue", "tsx"],
     node: "all",
-    internals: [],
+    internals: ["errors", "cron"],
   },
 ];
 

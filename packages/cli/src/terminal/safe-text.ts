@@ -1,6 +1,4 @@
-/** What could drive a terminal, forge a line or reorder one. */
-const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+import { printable } from "@belfry/errors/internal";
 
 const PASSWORDS = [
   // People paste database passwords unescaped, slashes and all.
@@ -13,10 +11,9 @@ function hidePasswords(text: string): string {
   return PASSWORDS.reduce((hidden, pattern) => hidden.replace(pattern, "$1***"), text);
 }
 
+/** People read this output, so line breaks and tabs get the short escapes that they know. */
 function escapeControls(text: string): string {
-  return text.replace(CONTROL, (control) => {
-    return SHORT_ESCAPES[control] ?? `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
+  return printable(text.replaceAll("\n", "\\n").replaceAll("\r", "\\r").replaceAll("\t", "\\t"));
 }
 
 /** Text as one line that is safe to print: controls are escaped, and the passwords of URLs hidden. */

@@ -1,9 +1,9 @@
 import { type CronExpression, parseCron } from "@belfry/cron";
+import { DAY_MS } from "@belfry/cron/internal";
 import type { ResolvedWhen } from "@belfry/job-scheduler";
 import { dateTime, duration } from "./format.ts";
 import { offsetMs, wallClock } from "./zone.ts";
 
-const DAY_MS = 86_400_000;
 /** The end of the year 9999. */
 const LAST_TIME = 253_402_300_799_999;
 

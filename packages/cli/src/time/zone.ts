@@ -1,14 +1,11 @@
-const formats = new Map<string, Intl.DateTimeFormat>();
+import { DAY_MS, timeZone } from "@belfry/cron/internal";
 
-function offsetFormat(tz: string): Intl.DateTimeFormat {
-  const format = formats.get(tz) ?? new Intl.DateTimeFormat("en-US", { timeZone: tz, timeZoneName: "longOffset" });
-  formats.set(tz, format);
-  return format;
-}
+/** A zone looks some weeks to each side of an instant, and a job may be due at the very end of a `Date`'s range. */
+const FURTHEST_LOOKUP = 8.64e15 - 100 * DAY_MS;
 
 export function isTimeZone(tz: string): boolean {
   try {
-    offsetFormat(tz);
+    timeZone(tz);
     return true;
   } catch {
     return false;
@@ -21,15 +18,17 @@ export function machineZone(): string {
   return isTimeZone(tz) ? tz : "UTC";
 }
 
-/** The zone's offset from UTC at an instant, such as "+05:30". */
-export function offsetText(at: number, tz: string): string {
-  return offsetFormat(tz).format(at).split("GMT")[1]!.padEnd(6, "+00:00");
+/** The zone's offset from UTC at an instant. */
+export function offsetMs(at: number, tz: string): number {
+  const instant = Math.max(-FURTHEST_LOOKUP, Math.min(at, FURTHEST_LOOKUP));
+  return timeZone(tz).wallTimeAt(instant) - instant;
 }
 
-export function offsetMs(at: number, tz: string): number {
-  const text = offsetText(at, tz);
-  const [hours, minutes, seconds = 0] = text.slice(1).split(":").map(Number) as [number, number, number?];
-  return (text.startsWith("+") ? 1000 : -1000) * (hours * 3600 + minutes * 60 + seconds);
+/** The same offset as text, such as "+05:30". It has seconds only where the offset does. */
+export function offsetText(at: number, tz: string): string {
+  const offset = offsetMs(at, tz);
+  const time = new Date(Math.abs(offset)).toISOString().slice(11, 19);
+  return (offset < 0 ? "-" : "+") + time.replace(/:00$/, "");
 }
 
 /** A date whose UTC fields are what the zone's clocks show at an instant. */

@@ -1,6 +1,7 @@
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import type { Contents, JobRow } from "@belfry/store/internal";
-import { excerpt, unreadable } from "../errors.ts";
+import { unreadable } from "../errors.ts";
 import { type Complaints, EntryList } from "./entry-list.ts";
 import { type Entry, isEntry } from "./entry.ts";
 import { parseJsonFile } from "./json-file.ts";
@@ -39,14 +40,14 @@ export class StoreDocument {
       unknownKey(key, place) {
         // In a later version of the format it is no slip of the hand.
         if (root.version > VERSION) return;
-        document.complaints.push(`${place} has the unknown key ${excerpt(key)}, which is kept and has no effect`);
+        document.complaints.push(`${place} has the unknown key ${show(key)}, which is kept and has no effect`);
       },
     };
     for (const key of Object.keys(header)) if (!Object.hasOwn(HEADER, key)) complaints.unknownKey(key, "the file");
 
     const listed = (name: string, entries: unknown = []): unknown[] => {
       if (Array.isArray(entries)) return entries;
-      throw unreadable(path, `"${name}" must be a list, but is ${excerpt(entries)}`);
+      throw unreadable(path, `"${name}" must be a list, but is ${show(entries)}`);
     };
     const contents = {
       schedules: document.#schedules.read(listed("schedules", schedules), complaints),
@@ -83,7 +84,7 @@ function checkHeader(path: string, root: unknown): asserts root is Entry & { ver
   const { version = null, oldestVersion = version } = root;
   for (const [key, value] of Object.entries({ version, oldestVersion })) {
     if (!Number.isInteger(value) || Number(value) < 1) {
-      throw unreadable(path, `"${key}" must be a whole number from 1 up, but is ${excerpt(value)}`);
+      throw unreadable(path, `"${key}" must be a whole number from 1 up, but is ${show(value)}`);
     }
   }
   if (Number(oldestVersion) > VERSION) {

@@ -1,4 +1,4 @@
-import { excerpt } from "../errors.ts";
+import { show } from "@belfry/errors/internal";
 import { type Entry, type EntryFormat, isEntry } from "./entry.ts";
 
 export interface Complaints {
@@ -72,7 +72,7 @@ export class EntryList<Row extends object> {
   }
 
   #label(entry: unknown): string {
-    return `the entry ${excerpt(isEntry(entry) && typeof entry.id === "string" ? entry.id : entry)} of "${this.#name}"`;
+    return `the entry ${show(isEntry(entry) && typeof entry.id === "string" ? entry.id : entry)} of "${this.#name}"`;
   }
 }
 

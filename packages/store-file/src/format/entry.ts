@@ -1,4 +1,4 @@
-import { excerpt } from "../errors.ts";
+import { show } from "@belfry/errors/internal";
 import { type Column, JSON_VALUE, TEXT } from "./columns.ts";
 
 export type Entry = Record<string, unknown>;
@@ -39,7 +39,7 @@ export class EntryFormat<Row> {
       const given = entry[key];
       const absent = given === undefined || (given === null && !isJson(column));
       const value = absent ? (isJson(column) ? TEXT.read(entry[verbatim(key)]) : undefined) : column.read(given);
-      if (!absent && value === undefined) return `"${key}" must be ${column.expected}, but is ${excerpt(given)}`;
+      if (!absent && value === undefined) return `"${key}" must be ${column.expected}, but is ${show(given)}`;
       row[key] = value ?? column.usual;
       if (row[key] === undefined) return `"${key}" is missing, and must be ${column.expected}`;
     }

@@ -1,4 +1,4 @@
-import { excerpt } from "../errors.ts";
+import { show } from "@belfry/errors/internal";
 
 export interface SyntaxFault {
   readonly offset: number;
@@ -56,7 +56,7 @@ class Scanner {
     const start = this.offset;
     if (!this.#restOfString()) return false;
     const key = this.#text.slice(start, this.offset - 1);
-    if (keys.has(key)) return this.#fail(`the key ${excerpt(key)} appears twice in one object`);
+    if (keys.has(key)) return this.#fail(`the key ${show(key)} appears twice in one object`);
     keys.add(key);
     return this.#take(":") || this.#expected('":"');
   }
@@ -86,7 +86,7 @@ class Scanner {
 
   #expected(wanted: string): false {
     const next = /^[^][^\r\n]*/.exec(this.#text.slice(this.offset, this.offset + 20));
-    return this.#fail(`expected ${wanted}, but found ${next ? excerpt(next[0]) : "the end of the file"}`);
+    return this.#fail(`expected ${wanted}, but found ${next ? show(next[0]) : "the end of the file"}`);
   }
 
   #fail(problem: string): false {

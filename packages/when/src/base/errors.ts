@@ -1,5 +1,5 @@
-import { show } from "@belfry/cron/internal";
 import { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 
 /** The `code` of each error that this package throws. */
 export const WHEN_ERROR_CODES = { NOT_UNDERSTOOD: "WHEN.NOT_UNDERSTOOD" } as const;

@@ -1,4 +1,4 @@
-import { show } from "@belfry/cron/internal";
+import { show } from "@belfry/errors/internal";
 import { refuse } from "./errors.ts";
 
 /** Months and days move the calendar and keep the wall time; `ms` is elapsed time. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { show } from "./show.ts";
+import { printable, show } from "./show.ts";
 
 const cycle: unknown[] = [];
 cycle.push(cycle);
@@ -8,6 +8,8 @@ it.each([
   ["a\n\u001b[2J\u009b\u202e", String.raw`"a\n\u001b[2J\u009b\u202e"`],
   ["x".repeat(500), `"${"x".repeat(79)}…"`],
   [["x".repeat(77) + "😀"], `["${"x".repeat(77)}…`],
+  ["é😀\u00a0\u200b\u{e0041}", String.raw`"é😀\u00a0\u200b\udb40\udc41"`],
+  [null, "null"],
   [5n, "5n"],
   [NaN, "NaN"],
   [Symbol("s"), "Symbol(s)"],
@@ -20,4 +22,8 @@ it.each([
   [cycle, "an object"],
 ])("shows any value as one short, harmless line (%#)", (value, shown) => {
   expect(show(value)).toBe(shown);
+});
+
+it("escapes the controls in text, and leaves joined emoji and no-break spaces as they are", () => {
+  expect(printable("\n\u009b\u2028👩‍💻\u00a0")).toBe("\\u000a\\u009b\\u2028👩‍💻\u00a0");
 });

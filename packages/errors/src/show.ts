@@ -1,6 +1,12 @@
 const MAX_LENGTH = 80;
 
-/** A short rendering of any value for an error message: on one line, free of control characters. It never throws. */
+/** What could drive a terminal, forge a line or reorder one. */
+const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** What a reader cannot see, or would take for a plain space. It is often the reason why a value was refused. */
+const INVISIBLE = /[\p{C}\u00a0]/gu;
+
+/** A short rendering of any value for an error message: on one line, with nothing hidden in it. It never throws. */
 export function show(value: unknown): string {
   let text: string;
   try {
@@ -11,15 +17,17 @@ export function show(value: unknown): string {
   if (text.length > MAX_LENGTH) {
     text = `${text.slice(0, MAX_LENGTH).replace(/\p{Cs}$/u, "")}…${typeof value === "string" ? '"' : ""}`;
   }
-  return printable(text);
+  return printable(text).replace(INVISIBLE, escape);
 }
 
 /** Escapes whatever could drive a terminal or forge a log line. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(CONTROL, escape);
+}
+
+/** Writes a character as JSON would, with one escape for each UTF-16 unit. */
+function escape(character: string): string {
+  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 function render(value: unknown): string {

@@ -1,0 +1,1 @@
+export { printable, show } from "./show.ts";
