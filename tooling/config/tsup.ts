@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import type { Options } from "tsup";
+import { BUNDLED, keepLicences } from "./bundled.ts";
 import { publishedPackage, root } from "./workspace.ts";
 
 /** Builds one entry for each of a package's `exports`, and `src/bin.ts` where it has a command. */
@@ -14,6 +15,12 @@ export function packageBuild(name: string = basename(process.cwd())): Options {
     dts: { entry: entries, compilerOptions: { ignoreDeprecations: "6.0" } },
     target: "es2022",
     skipNodeModulesBundle: true,
+    noExternal: [...(BUNDLED[name] ?? [])],
+    esbuildPlugins: [keepLicences],
+    esbuildOptions(options) {
+      // Only a library's ES modules can be copied in whole.
+      options.mainFields = ["module", "main"];
+    },
     // Subpaths share chunks, so that a class is the same class however it is imported.
     splitting: true,
     // Rollup then writes the CommonJS chunks; the default converter also rewrites `?.` into slow helper calls.

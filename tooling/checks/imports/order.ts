@@ -30,7 +30,7 @@ export const PACKAGES: readonly PackageRules[] = [
   { path: "packages/registry", outside: ["@standard-schema/spec"] },
   { path: "packages/otel", outside: ["@opentelemetry/api"] },
   { path: "packages/store", folders: ["tables", "contract"] },
-  { path: "packages/store-file", folders: ["format", "base"], node: "all" },
+  { path: "packages/store-file", folders: ["format", "base"], outside: ["jsonc-parser"], node: "all" },
   {
     path: "packages/store-sqlite",
     folders: ["file", "sql"],
@@ -61,7 +61,7 @@ export const PACKAGES: readonly PackageRules[] = [
   {
     path: "packages/cli",
     folders: ["commands", "worker", "invocation", "arguments", "views", "terminal", "time", "base"],
-    outside: ["commander", "cronstrue", "tsx"],
+    outside: ["commander", "cronstrue", "string-width", "tsx"],
     node: "all",
     internals: ["errors", "cron"],
   },

@@ -1,6 +1,7 @@
 // Turns the order into rules for dependency-cruiser. Each rule's comment completes "<file> imports <file>, which ...".
 import { basename } from "node:path";
 import type { IForbiddenRuleType } from "dependency-cruiser";
+import { BUNDLED } from "../../config/bundled.ts";
 import { SCOPE } from "../../release/manifests.ts";
 import { allowedDependencies } from "./manifests.ts";
 import type { PackageRules, Source } from "./order.ts";
@@ -34,7 +35,8 @@ export function packageRules(rules: PackageRules, declared: readonly string[]): 
   const source = `^${path}/src/`;
   const own = [source, `^${path}/package\\.json$`];
   const allowed = allowedDependencies(rules);
-  const undeclared = allowed.filter((dependency) => !declared.includes(dependency));
+  const available = [...declared, ...(BUNDLED[basename(path)] ?? [])];
+  const undeclared = allowed.filter((dependency) => !available.includes(dependency));
   const forbidden: IForbiddenRuleType[] = [];
   const forbid = (name: string, comment: string, to: object, from: object = { path: source }): void => {
     forbidden.push({ name: `${name}:${path}`, comment, from, to });

@@ -46,6 +46,14 @@ it("bundles the facade for a browser, and runs it with none of Node's globals", 
   expect(result).toEqual(found(["job-scheduler"])["job-scheduler"]);
 });
 
+it("runs the file store from a bundle for Node", async () => {
+  const contents = `import { fileStore } from "@belfry/store-file";
+    fileStore({ path: "bundled.json" }).close().then(() => console.log("closed"));`;
+  const outfile = join(project.folder, "bundled.cjs");
+  await build({ stdin: { contents, resolveDir: project.folder }, platform: "node", bundle: true, outfile });
+  expect(await project.run(20, ["bundled.cjs"])).toContain("closed");
+});
+
 it("runs a cron and a queued job on Bun and on Deno", async () => {
   const runtimes = new Project();
   await runtimes.install(["bun@1", "deno@2"]);

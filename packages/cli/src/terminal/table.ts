@@ -1,6 +1,7 @@
+import stringWidth from "string-width";
+import { clip } from "./clip.ts";
 import { type Line, type Span, textOf, toned } from "./line.ts";
 import { safeText } from "./safe-text.ts";
-import { clip, widthOf } from "./width.ts";
 
 const GAP = 2;
 
@@ -17,14 +18,14 @@ export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]
   const filled = columns.flatMap(({ title, cell, alignRight, minWidth = Infinity }) => {
     const cells = [toned("faint", title), ...rows.map(cell)].map((span) => retext(span, safeText));
     if (cells.slice(1).every((span) => textOf(span) === "")) return [];
-    const width = cells.reduce((widest, span) => Math.max(widest, widthOf(textOf(span))), 0);
+    const width = cells.reduce((widest, span) => Math.max(widest, stringWidth(textOf(span))), 0);
     return { cells, alignRight, minWidth, width };
   });
   shrink(filled, maxWidth);
   return Array.from({ length: rows.length + 1 }, (_, row) =>
     filled.flatMap(({ cells, alignRight, width }) => {
       const span = retext(cells[row]!, (text) => clip(text, width));
-      const padding = " ".repeat(width - widthOf(textOf(span)));
+      const padding = " ".repeat(width - stringWidth(textOf(span)));
       return [...(alignRight ? [padding, span] : [span, padding]), " ".repeat(GAP)];
     }),
   );

@@ -1,11 +1,12 @@
 import { unreadable } from "../errors.ts";
-import { findSyntaxFault } from "./json-syntax.ts";
+import { checkSyntax } from "./json-syntax.ts";
 
 /** The value in a JSON file, however an editor saved it. Throws `STORE.CORRUPT` with the line at fault. */
 export function parseJsonFile(path: string, bytes: Buffer): unknown {
   const text = decode(path, bytes);
-  const fault = findSyntaxFault(text);
-  if (fault) throw unreadable(path, fault.problem, lineAt(text, fault.offset));
+  checkSyntax(text, (offset, problem) => {
+    throw unreadable(path, problem, lineAt(text, offset));
+  });
   return JSON.parse(text);
 }
 

@@ -1,96 +1,79 @@
 import { show } from "@belfry/errors/internal";
+import { printParseErrorCode, visit } from "jsonc-parser";
 
-export interface SyntaxFault {
-  readonly offset: number;
-  readonly problem: string;
-}
-
-/** Far past what the scheduler stores, and far short of what overflows the stack. */
+/** Far past what the scheduler stores, and far short of what overflows the parser's stack. */
 const MAX_DEPTH = 1000;
 
-const SPACE = /[ \t\r\n]*/y;
-const SCALAR = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
-const PLAIN_CHARACTERS = /[ !#-[\]-\uffff]*/y;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
+const BAD_ESCAPE = "a backslash in text must be doubled";
 
-/** Finds what `JSON.parse` does not tell: where text stops being JSON, and a repeated key, whose value it would drop. */
-export function findSyntaxFault(text: string): SyntaxFault | undefined {
-  const scanner = new Scanner(text);
-  return scanner.document() ? undefined : { offset: scanner.offset, problem: scanner.problem };
+/** The faults inside one token, by the parser's name for them. Any other fault is a token in the wrong place. */
+const TOKEN_PROBLEMS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidEscapeCharacter: BAD_ESCAPE,
+  InvalidUnicode: BAD_ESCAPE,
+  UnexpectedEndOfString: "text must have a closing quote on the same line",
+  InvalidCharacter: "a tab or another control character in text must be escaped, as in \\t",
+  UnexpectedEndOfNumber: "a number must end with a digit",
+  InvalidCommentToken: "comments are not allowed, since the next write would drop them",
+};
+
+/**
+ * Finds what `JSON.parse` does not tell: where text stops being JSON, and a repeated key, whose value it would drop.
+ * `stop` gets the first fault. It must throw, or the parser would go on.
+ */
+export function checkSyntax(text: string, stop: (offset: number, problem: string) => never): void {
+  /** The objects and lists that are open, outermost first. An object has its keys so far. */
+  const open: (Set<string> | "list")[] = [];
+  let wanted = "a value";
+
+  const wantItem = (): void => {
+    wanted = open.at(-1) === "list" ? "a value" : "a key in double quotes";
+  };
+  const wantNext = (): void => {
+    if (open.length === 0) wanted = "the end of the file";
+    else wanted = open.at(-1) === "list" ? '"," or "]"' : '"," or "}"';
+  };
+  const begin = (offset: number, container: Set<string> | "list"): void => {
+    if (open.length > MAX_DEPTH) stop(offset, `values are nested more than ${MAX_DEPTH} deep`);
+    open.push(container);
+    wantItem();
+  };
+  const end = (offset: number): void => {
+    // The parser also ends what is still open at the end of the file, and reports that afterwards.
+    if (offset === text.length) return;
+    open.pop();
+    wantNext();
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => begin(offset, new Set()),
+      onArrayBegin: (offset) => begin(offset, "list"),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: wantNext,
+      onObjectProperty(key, offset) {
+        const keys = open.at(-1) as Set<string>;
+        if (keys.has(key)) stop(offset, `the key ${show(key)} appears twice in one object`);
+        keys.add(key);
+        wanted = '":"';
+      },
+      onSeparator(separator) {
+        if (separator === ",") wantItem();
+        else wanted = "a value";
+      },
+      onError(code, offset) {
+        stop(
+          offset,
+          TOKEN_PROBLEMS[printParseErrorCode(code)] ?? `expected ${wanted}, but found ${textAt(text, offset)}`,
+        );
+      },
+    },
+    { disallowComments: true, allowTrailingComma: false },
+  );
 }
 
-/** Each method moves past what it is named for, or returns false with `offset` at the fault. */
-class Scanner {
-  offset = 0;
-  problem = "";
-  readonly #text: string;
-
-  constructor(text: string) {
-    this.#text = text;
-  }
-
-  document(): boolean {
-    if (!this.#value(0)) return false;
-    this.#match(SPACE);
-    return this.offset === this.#text.length || this.#expected("the end of the file");
-  }
-
-  #value(depth: number): boolean {
-    if (depth > MAX_DEPTH) return this.#fail(`values are nested more than ${MAX_DEPTH} deep`);
-    if (this.#take('"')) return this.#restOfString();
-    if (this.#take("[")) return this.#items("]", () => this.#value(depth + 1));
-    if (!this.#take("{")) return this.#match(SCALAR) || this.#expected("a value");
-    const keys = new Set<string>();
-    return this.#items("}", () => this.#key(keys) && this.#value(depth + 1));
-  }
-
-  #items(closer: string, item: () => boolean): boolean {
-    if (this.#take(closer)) return true;
-    do if (!item()) return false;
-    while (this.#take(","));
-    return this.#take(closer) || this.#expected(`"," or "${closer}"`);
-  }
-
-  #key(keys: Set<string>): boolean {
-    if (!this.#take('"')) return this.#expected("a key in double quotes");
-    const start = this.offset;
-    if (!this.#restOfString()) return false;
-    const key = this.#text.slice(start, this.offset - 1);
-    if (keys.has(key)) return this.#fail(`the key ${show(key)} appears twice in one object`);
-    keys.add(key);
-    return this.#take(":") || this.#expected('":"');
-  }
-
-  #restOfString(): boolean {
-    do this.#match(PLAIN_CHARACTERS);
-    while (this.#text[this.offset] === "\\" && this.#match(ESCAPE));
-    if (this.#text[this.offset] === "\\") return this.#fail("a backslash in text must be doubled");
-    if (this.#text[this.offset] !== '"') return this.#expected("a closing quote");
-    this.offset++;
-    return true;
-  }
-
-  #take(character: string): boolean {
-    if (this.#text.charCodeAt(this.offset) <= 32) this.#match(SPACE);
-    if (this.#text[this.offset] !== character) return false;
-    this.offset++;
-    return true;
-  }
-
-  #match(pattern: RegExp): boolean {
-    pattern.lastIndex = this.offset;
-    if (!pattern.test(this.#text)) return false;
-    this.offset = pattern.lastIndex;
-    return true;
-  }
-
-  #expected(wanted: string): false {
-    const next = /^[^][^\r\n]*/.exec(this.#text.slice(this.offset, this.offset + 20));
-    return this.#fail(`expected ${wanted}, but found ${next ? show(next[0]) : "the end of the file"}`);
-  }
-
-  #fail(problem: string): false {
-    this.problem = problem;
-    return false;
-  }
+function textAt(text: string, offset: number): string {
+  const restOfLine = /^[^\r\n]+/.exec(text.slice(offset, offset + 20));
+  return restOfLine ? show(restOfLine[0]) : "the end of the file";
 }
