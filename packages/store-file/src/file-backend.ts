@@ -10,7 +10,7 @@ import {
   type Watcher,
   withRejection,
 } from "@belfry/store/internal";
-import { asStoreError, unavailable } from "./errors.ts";
+import { asStoreError, unavailable } from "./base/errors.ts";
 import type { Replica } from "./replica.ts";
 import type { SharedFile } from "./shared-file.ts";
 import { MAX_BYTES, tooLarge } from "./size.ts";

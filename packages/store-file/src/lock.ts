@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmdirSync, statSync, unlinkSync, writeFileSync 
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasCode, unavailable, unless } from "./errors.ts";
+import { hasCode, unavailable, unless } from "./base/errors.ts";
 
 /** A holder that has not written to its draft for this long is taken to be frozen or gone. */
 const STALE_MS = 5000;

@@ -1,5 +1,5 @@
 import { type Contents, isFinal, Tables } from "@belfry/store/internal";
-import { unavailable } from "./errors.ts";
+import { unavailable } from "./base/errors.ts";
 import { StoreDocument } from "./format/document.ts";
 import { withRaisedVersions } from "./hand-edits.ts";
 import type { SharedFile, Swap } from "./shared-file.ts";

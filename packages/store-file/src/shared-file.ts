@@ -1,7 +1,7 @@
 import { chownSync, mkdirSync, readFileSync, readlinkSync, realpathSync, renameSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { hasCode, unavailable, unless } from "./errors.ts";
+import { hasCode, unavailable, unless } from "./base/errors.ts";
 import { withLock } from "./lock.ts";
 import { MAX_BYTES, tooLarge } from "./size.ts";
 

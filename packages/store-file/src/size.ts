@@ -1,5 +1,5 @@
 import type { BelfryError } from "@belfry/errors";
-import { unavailable } from "./errors.ts";
+import { unavailable } from "./base/errors.ts";
 
 const MIB = 1024 * 1024;
 

@@ -5,7 +5,7 @@ import * as reads from "./calls/reads.ts";
 import * as upkeep from "./calls/upkeep.ts";
 import { Database } from "./connection/database.ts";
 import { Listener } from "./connection/listener.ts";
-import type { Settings } from "./options.ts";
+import type { Settings } from "./connection/settings.ts";
 
 export function postgresBackend(settings: Settings): StoreBackend {
   const database = new Database(settings);

@@ -1,6 +1,7 @@
 import { BelfryError } from "@belfry/errors";
 import { checkStoreOptions, type OptionRule } from "@belfry/store/internal";
 import type { PostgresPool } from "./connection/driver.ts";
+import type { Settings } from "./connection/settings.ts";
 import { type Schema, schemaNamed } from "./schema/quoting.ts";
 
 /** Options of `migrationSql`. */
@@ -35,16 +36,6 @@ interface BorrowedPoolOptions extends CommonOptions {
 
 /** Options of `postgresStore`: a `connectionString` or a `pool`, and the rest. */
 export type PostgresStoreOptions = OwnPoolOptions | BorrowedPoolOptions;
-
-export interface Settings {
-  readonly pool: PostgresPool | undefined;
-  readonly connectionString: string | undefined;
-  readonly maxConnections: number;
-  readonly schema: Schema;
-  readonly create: boolean;
-  readonly listen: boolean;
-  readonly timeoutMs: number;
-}
 
 /** Postgres cuts a longer name short, and two schemas could then become one. */
 const MAX_NAME_BYTES = 63;

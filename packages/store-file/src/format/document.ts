@@ -1,7 +1,7 @@
 import { BelfryError } from "@belfry/errors";
 import { show } from "@belfry/errors/internal";
 import type { Contents, JobRow } from "@belfry/store/internal";
-import { unreadable } from "../errors.ts";
+import { unreadable } from "../base/errors.ts";
 import { type Complaints, EntryList } from "./entry-list.ts";
 import { type Entry, isEntry } from "./entry.ts";
 import { parseJsonFile } from "./json-file.ts";

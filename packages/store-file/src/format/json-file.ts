@@ -1,4 +1,4 @@
-import { unreadable } from "../errors.ts";
+import { unreadable } from "../base/errors.ts";
 import { checkSyntax } from "./json-syntax.ts";
 
 /** The value in a JSON file, however an editor saved it. Throws `STORE.CORRUPT` with the line at fault. */

@@ -1,10 +1,10 @@
 import type { Transaction } from "@belfry/store/internal";
 import pg from "pg";
-import type { Settings } from "../options.ts";
 import type { Parameter } from "../rows/encode.ts";
 import { cancelStatement, type Session } from "./cancel.ts";
 import { clientBeside, type DriverPool, hangUp, ignore, NoAnswer, within } from "./driver.ts";
 import { storeFailure, unavailable } from "./failure.ts";
+import type { Settings } from "./settings.ts";
 
 /** Runs one statement and resolves to its rows. */
 export type Query = <Row>(text: string, values?: Parameter[], timeoutMs?: number) => Promise<Row[]>;

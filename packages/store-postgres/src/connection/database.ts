@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
 import type { Transaction } from "@belfry/store/internal";
-import type { Settings } from "../options.ts";
 import type { Parameter } from "../rows/encode.ts";
 import { FORMAT_VERSION, formatTableQuery, migration } from "../schema/migration.ts";
 import type { Schema } from "../schema/quoting.ts";
 import { Connections, type Query } from "./connections.ts";
 import { unavailable } from "./failure.ts";
+import type { Settings } from "./settings.ts";
 
 /** Limits and migrations rely on each statement seeing what was committed before it. */
 const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED";
