@@ -51,7 +51,7 @@ it("runs the file store from a bundle for Node", async () => {
     fileStore({ path: "bundled.json" }).close().then(() => console.log("closed"));`;
   const outfile = join(project.folder, "bundled.cjs");
   await build({ stdin: { contents, resolveDir: project.folder }, platform: "node", bundle: true, outfile });
-  expect(await project.run(20, ["bundled.cjs"])).toContain("closed");
+  expect(await project.run(20, ["node", "bundled.cjs"])).toContain("closed");
 });
 
 it("runs a cron and a queued job on Bun and on Deno", async () => {
