@@ -919,6 +919,9 @@ importers:
       '@belfry/tooling':
         specifier: workspace:*
         version: link:..
+      '@belfry/upgrade':
+        specifier: workspace:*
+        version: link:../upgrade
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -1111,6 +1114,39 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+
+  tooling/upgrade:
+    devDependencies:
+      '@belfry/durable-object':
+        specifier: workspace:*
+        version: link:../../packages/durable-object
+      '@belfry/job-scheduler':
+        specifier: workspace:*
+        version: link:../../packages/job-scheduler
+      '@belfry/store-file':
+        specifier: workspace:*
+        version: link:../../packages/store-file
+      '@belfry/store-postgres':
+        specifier: workspace:*
+        version: link:../../packages/store-postgres
+      '@belfry/store-sqlite':
+        specifier: workspace:*
+        version: link:../../packages/store-sqlite
+      '@belfry/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@belfry/tooling':
+        specifier: workspace:*
+        version: link:..
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      miniflare:
+        specifier: 'catalog:'
+        version: 5.20261208.1(@types/node@24.19.5)
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(@vitest/coverage-istanbul@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 

@@ -7,6 +7,7 @@ packages:
   - tooling/docs
   - tooling/simulator
   - tooling/testing
+  - tooling/upgrade
 
 allowBuilds:
   better-sqlite3: false

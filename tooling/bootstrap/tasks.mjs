@@ -60,6 +60,11 @@ export const tasks = {
     run("node", ["tooling/checks/packages/main.ts", "--update-types"]);
   },
   "test:install": testInstall,
+  "test:upgrade"(args) {
+    // The old examples are checked against the declarations, so the JavaScript alone is not enough.
+    build();
+    run("vitest", ["run", "--root", "tooling/upgrade", ...args]);
+  },
   release: (args) => run("node", ["tooling/release/release.ts", ...args]),
   changeset(args) {
     run("changeset", args);

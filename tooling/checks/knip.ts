@@ -22,5 +22,6 @@ export default {
       ignore: ["release/tests/fixtures/**"],
     },
     "tooling/{bench,chaos,docs,simulator}": { entry: ["src/**/{main,check}.ts"] },
+    "tooling/upgrade": { entry: ["src/**/*-{process,worker}.ts", "src/stores/object-scheduler.ts"] },
   },
 } satisfies KnipConfig;
