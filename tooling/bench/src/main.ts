@@ -28,6 +28,7 @@ async function bench({ cases, rounds, scale, profile, write }: Plan): Promise<vo
   for (const current of cases) {
     const start = performance.now();
     try {
+      await current.setUp?.();
       const samples = await runRounds(current, { rounds: rounds ?? current.rounds ?? DEFAULT_ROUNDS, places, run });
       verdicts.push(...current.targets.map((target) => judge(target, samples)));
       console.log(`${current.name} (${Math.round((performance.now() - start) / 1000)} s)\n${caseReport(samples)}\n`);

@@ -3,6 +3,7 @@ import { CLAIM_AHEAD_CASES } from "./claim-ahead.ts";
 import { CRON_CASES } from "./cron.ts";
 import { FLAT_COST_CASES } from "./flat-cost.ts";
 import { IN_PROCESS_CASES } from "./in-process.ts";
+import { RELEASE_CASES } from "./release.ts";
 import { SCHEDULE_CASES } from "./schedules.ts";
 import { SHARED_PROCESS_CASES } from "./shared-process.ts";
 import { SQL_CASES } from "./sql.ts";
@@ -15,4 +16,5 @@ export const CASES: readonly Case[] = [
   ...SHARED_PROCESS_CASES,
   ...CLAIM_AHEAD_CASES,
   ...FLAT_COST_CASES,
+  ...RELEASE_CASES,
 ];

@@ -3,23 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Case, type Contender, each, sized } from "../harness/case.ts";
 import { percentile, perSecond, Tally } from "../harness/measure.ts";
 import { belfry, postgres, sqlite } from "../queues/belfry.ts";
-import { queueBacklog } from "../queues/drain.ts";
+import { draining } from "../queues/drain.ts";
 import { bullmq, graphileWorker, pgBoss, plainjob } from "../queues/peers.ts";
 import { batches, type Library, type Queue } from "../queues/queue.ts";
 import { GRAPHILE_WORKER, GRAPHILE_WORKER_UNBATCHED } from "../settings.ts";
-
-function draining(library: Library): Contender {
-  return {
-    needs: library.needs,
-    async measure(place) {
-      const count = sized(place, 50_000);
-      const backlog = await queueBacklog(await library.open(place), place, count);
-      const ms = await backlog.drain();
-      await backlog.check();
-      return { figures: { rate: (count * 1000) / ms } };
-    },
-  };
-}
 
 function queueing(
   size: number,

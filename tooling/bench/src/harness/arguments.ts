@@ -5,7 +5,7 @@ export const USAGE = `usage: npm run bench -- [case…] [options]
 
   case            a name from --list, or its first words: "sqlite" is every sqlite-… case
   --list          list the cases and their contenders
-  --rounds N      how often each contender runs (3; fewer for the slowest cases)
+  --rounds N      how often each contender runs (3, unless the case has its own number)
   --scale X       multiply every size, to try a case quickly
   --only NAME     run this contender alone
   --profile DIR   write a .cpuprofile of each measuring process to DIR

@@ -31,13 +31,17 @@ export interface Target {
   readonly subject?: string;
   /** With these, the goal is a ratio to the best of them; without, it is the figure itself. */
   readonly against?: readonly string[];
+  /** Marks a comparison with an earlier release. The docs keep those in a table of their own. */
+  readonly isAgainstRelease?: boolean;
   readonly goal: { readonly atLeast: number } | { readonly atMost: number };
 }
 
 export interface Case {
   readonly name: string;
-  /** For a case too long or too steady to repeat as often as the others. */
+  /** For a case that needs fewer or more rounds than the others. */
   readonly rounds?: number;
+  /** Runs once before the rounds, in the main process. */
+  readonly setUp?: () => Promise<void>;
   readonly contenders: Readonly<Record<string, Contender>>;
   readonly targets: readonly Target[];
 }

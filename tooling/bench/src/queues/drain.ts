@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Place } from "../harness/case.ts";
+import { type Contender, type Place, sized } from "../harness/case.ts";
 import { elapsedMs, Tally } from "../harness/measure.ts";
-import { batches, type Queue, runSql } from "./queue.ts";
+import { batches, type Library, type Queue, runSql } from "./queue.ts";
 
 export interface Backlog {
   /** Runs all the jobs. Resolves to the milliseconds from starting the worker until the last outcome is stored. */
@@ -29,6 +29,20 @@ export async function queueBacklog(queue: Queue, place: Place, count: number, ba
     async check() {
       tally.check();
       assert.equal(await queue.unfinished(), others, "jobs were left unfinished");
+    },
+  };
+}
+
+/** Measures how many jobs a second a library clears from a backlog. */
+export function draining(library: Library, size = 50_000): Contender {
+  return {
+    needs: library.needs,
+    async measure(place) {
+      const count = sized(place, size);
+      const backlog = await queueBacklog(await library.open(place), place, count);
+      const ms = await backlog.drain();
+      await backlog.check();
+      return { figures: { rate: (count * 1000) / ms } };
     },
   };
 }

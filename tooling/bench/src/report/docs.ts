@@ -8,6 +8,7 @@ import { table, verdictTable } from "./tables.ts";
 import type { Verdict } from "./verdict.ts";
 
 const START = "<!-- npm run bench -- --write replaces from here -->";
+const RELEASE_START = "<!-- npm run bench -- release --write replaces from here -->";
 const END = "<!-- to here -->";
 
 export interface Results {
@@ -20,38 +21,55 @@ function manifest(folder: string): { version: string; devDependencies: Record<st
   return JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")) as ReturnType<typeof manifest>;
 }
 
-function versions(servers: Results["servers"]): string {
-  const peers = Object.keys(manifest("tooling/bench").devDependencies)
+function peerVersions(): string[][] {
+  return Object.keys(manifest("tooling/bench").devDependencies)
     .filter((name) => !name.startsWith("@") && name !== "vitest")
     .map((name) => [name, manifest(`tooling/bench/node_modules/${name}`).version]);
-  const own = { Belfry: manifest("packages/job-scheduler").version, Node: process.versions.node, ...servers };
-  return [...Object.entries(own), ...peers].map((pair) => pair.join(" ")).join(", ");
 }
 
-function section({ verdicts, command, servers }: Results): string {
+/** What a reader needs to repeat the run. */
+function conditions({ command, servers }: Results, peers: string[][] = []): string {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GiB of memory`;
   const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${memory}, ${type()} ${process.arch}`;
+  const own = { Belfry: manifest("packages/job-scheduler").version, Node: process.versions.node, ...servers };
   return [
-    "![Belfry against the best peer in each case](benchmarks.svg)",
-    verdictTable(verdicts),
-    [
-      `- Command: \`${command}\``,
-      `- Hardware: ${hardware}. The servers share it with the contenders.`,
-      `- Versions: ${versions(servers)}.`,
-    ].join("\n"),
-    table(["Contender or server", "Settings"], Object.entries(SETTINGS)),
-  ].join("\n\n");
+    `- Command: \`${command}\``,
+    `- Hardware: ${hardware}. The servers share it with the contenders.`,
+    `- Versions: ${[...Object.entries(own), ...peers].map((pair) => pair.join(" ")).join(", ")}.`,
+  ].join("\n");
 }
 
-/** The page with new results between its two markers, and all else kept. */
+function replaceAfter(page: string, marker: string, paragraphs: string[]): string {
+  const start = page.indexOf(marker);
+  const end = page.indexOf(END, start);
+  if (start === -1 || end === -1) throw new Error(`docs/benchmarks.md needs the lines "${marker}" and "${END}"`);
+  return [page.slice(0, start) + marker, ...paragraphs, page.slice(end)].join("\n\n");
+}
+
+function byTable(verdicts: readonly Verdict[]): { main: Verdict[]; release: Verdict[] } {
+  return {
+    main: verdicts.filter(({ target }) => !target.isAgainstRelease),
+    release: verdicts.filter(({ target }) => target.isAgainstRelease),
+  };
+}
+
+/** The page with new results between its markers. A table that the run has no rows for is kept, as is all else. */
 export function withResults(page: string, results: Results): string {
-  const [start, end] = [page.indexOf(START), page.indexOf(END)];
-  if (start === -1 || end < start) throw new Error(`docs/benchmarks.md needs the lines "${START}" and "${END}"`);
-  return `${page.slice(0, start)}${START}\n\n${section(results)}\n\n${page.slice(end)}`;
+  const { main, release } = byTable(results.verdicts);
+  if (main.length > 0) {
+    page = replaceAfter(page, START, [
+      "![Belfry against the best peer in each case](benchmarks.svg)",
+      verdictTable(main),
+      conditions(results, peerVersions()),
+      table(["Contender or server", "Settings"], Object.entries(SETTINGS)),
+    ]);
+  }
+  return release.length > 0 ? replaceAfter(page, RELEASE_START, [verdictTable(release), conditions(results)]) : page;
 }
 
 export function writeDocs(results: Results): void {
   const page = join(root, "docs", "benchmarks.md");
   writeFileSync(page, withResults(readFileSync(page, "utf8"), results));
-  writeFileSync(join(root, "docs", "benchmarks.svg"), chart(results.verdicts));
+  const { main } = byTable(results.verdicts);
+  if (main.length > 0) writeFileSync(join(root, "docs", "benchmarks.svg"), chart(main));
 }

@@ -40,3 +40,15 @@ it("replaces the results in the manual and keeps the rest of the page", () => {
   expect(write(write(page, behind), ahead)).toBe(written);
   expect(() => write("# Benchmarks", ahead)).toThrow("needs the lines");
 });
+
+it("keeps comparisons with a release in a table of their own, which a run can rewrite alone", () => {
+  const page = readFileSync(new URL("../../../../docs/benchmarks.md", import.meta.url), "utf8");
+  const release = judge({ ...target, work: "Old & new", isAgainstRelease: true, goal: { atLeast: 0.95 } }, samples);
+  const write = (...verdicts: (typeof ahead)[]) =>
+    withResults(page, { verdicts, command: "bench", servers: {} }).split("## Against the last release");
+  const [top, bottom] = write();
+
+  expect(write(release)).toEqual([top, expect.stringContaining("Old & new")]);
+  expect(write(ahead)).toEqual([expect.stringContaining("A & B"), bottom]);
+  expect(write(ahead, release)).toEqual([write(ahead)[0], write(release)[1]]);
+});
