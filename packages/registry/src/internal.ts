@@ -1,4 +1,3 @@
-export { printable, show } from "@belfry/errors/internal";
 export { isJobDefinition } from "./define-job.ts";
 export { isJobRegistry } from "./job-registry.ts";
 export { nearest } from "./nearest.ts";

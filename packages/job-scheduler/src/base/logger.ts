@@ -1,4 +1,4 @@
-import { printable } from "@belfry/registry/internal";
+import { printable } from "@belfry/errors/internal";
 import { describeError } from "./describe-error.ts";
 
 /** A logger with pino's call shape. The scheduler writes only warnings and errors. */

@@ -1,4 +1,4 @@
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import { schedulerError } from "./error-codes.ts";
 
 const MARKER: unique symbol = Symbol.for("belfry.marker");

@@ -1,7 +1,7 @@
 import type { Clock } from "@belfry/clock";
 import type { BelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import type { Telemetry } from "@belfry/otel";
-import { show } from "@belfry/registry/internal";
 import type { Random } from "@belfry/retry";
 import type { JobRow, StoreBackend } from "@belfry/store/internal";
 import { detached } from "../base/detached.ts";

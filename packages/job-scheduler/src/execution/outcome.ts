@@ -1,4 +1,4 @@
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import { isPermanentError, type Random } from "@belfry/retry";
 import type { JobRow } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";

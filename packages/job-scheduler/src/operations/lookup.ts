@@ -1,4 +1,4 @@
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import type { JobRow, ScheduleRow, StoreBackend, Transaction } from "@belfry/store/internal";
 import { schedulerError } from "../base/error-codes.ts";
 import { JOB_ID_PREFIX } from "../base/ids.ts";

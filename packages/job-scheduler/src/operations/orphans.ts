@@ -1,5 +1,5 @@
+import { show } from "@belfry/errors/internal";
 import type { JobRegistry } from "@belfry/registry";
-import { show } from "@belfry/registry/internal";
 import type { BareFunction } from "@belfry/store/internal";
 import type { HandlerContext } from "../base/handler-context.ts";
 import type { Lifecycle } from "../base/lifecycle.ts";

@@ -1,6 +1,6 @@
 import type { Clock } from "@belfry/clock";
 import { isBelfryError } from "@belfry/errors";
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import { isFinal, type JobRow, type StoreBackend } from "@belfry/store/internal";
 import { Alarm } from "../base/alarm.ts";
 import type { ResultOptions } from "../base/call-types.ts";

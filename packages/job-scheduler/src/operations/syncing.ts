@@ -1,4 +1,4 @@
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import type { OwnerRow, ScheduleRow, StoreBackend } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";
 import type { AnyScheduleEntry, SyncOptions, SyncResult } from "../base/call-types.ts";

@@ -1,4 +1,5 @@
-import { nearest, show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
+import { nearest } from "@belfry/registry/internal";
 import type { ZodMiniType } from "zod/mini";
 import { LIMITS } from "../base/bounds.ts";
 import { schedulerError } from "../base/error-codes.ts";

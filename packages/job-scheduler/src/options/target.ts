@@ -1,5 +1,6 @@
+import { show } from "@belfry/errors/internal";
 import type { JobRegistry } from "@belfry/registry";
-import { isJobDefinition, nearest, show } from "@belfry/registry/internal";
+import { isJobDefinition, nearest } from "@belfry/registry/internal";
 import { resolveRetryPolicy } from "@belfry/retry";
 import { type BareFunction, type JsonText, PRIORITIES } from "@belfry/store/internal";
 import { schedulerError } from "../base/error-codes.ts";

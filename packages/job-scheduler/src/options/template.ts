@@ -1,4 +1,5 @@
-import { show, textFault } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
+import { textFault } from "@belfry/registry/internal";
 import { resolveRetryPolicy, type RetryOptions, type RetryPolicy } from "@belfry/retry";
 import { type JsonText, PRIORITIES } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";

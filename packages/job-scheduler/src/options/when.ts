@@ -1,6 +1,6 @@
 import { parseCron } from "@belfry/cron";
 import { assertTimeZone } from "@belfry/cron/internal";
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import * as z from "zod/mini";
 import { schedulerError } from "../base/error-codes.ts";
 import type { ResolvedWhen, When } from "../base/schedule-types.ts";

@@ -1,5 +1,5 @@
+import { printable, show } from "@belfry/errors/internal";
 import { createEventBus } from "@belfry/events";
-import { printable, show } from "@belfry/registry/internal";
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { describeError } from "../base/describe-error.ts";
 import { schedulerError } from "../base/error-codes.ts";

@@ -47,10 +47,21 @@ function checkExpiry(world: World, { job, next }: JobWrite): void {
   world.fail("final state", `${next.id} expired, though it had started or had time left`);
 }
 
+/** A handler that a shutdown interrupted may still store its progress, until someone else writes the job. */
+function isLateProgress({ job, next, sender }: JobWrite): boolean {
+  const { holder, run, row } = job.leases.at(-1) ?? {};
+  if (!row || holder !== sender.host || run?.ending?.how !== "SHUTDOWN") return false;
+  const sinceClaim = job.history.filter(({ version }) => version > row.version);
+  const isAsGivenBack = ({ state, runAt, rescues }: JobRow): boolean =>
+    state === "pending" && runAt === row.runAt && rescues === row.rescues;
+  return next.progress === String(run.id) && [...sinceClaim, next].every(isAsGivenBack);
+}
+
 function checkWaiting(world: World, write: JobWrite): void {
   const { job, next } = write;
   const move = `${job.row.state} to ${next.state}`;
-  if (!during(write, CAUSES[move] ?? [])) world.fail("stale write", `${next.id} went from ${move} for no reason`);
+  if (!during(write, CAUSES[move] ?? []) && !isLateProgress(write))
+    world.fail("stale write", `${next.id} went from ${move} for no reason`);
   if (next.attempts !== job.row.attempts) world.fail("attempts", `${next.id} was charged an attempt while waiting`);
   if (next.payload === job.row.payload) return;
   if (job.started) world.fail("unique keys", `${next.id} took a new payload after it had started`);

@@ -1,5 +1,5 @@
 import type { BelfryError } from "@belfry/errors";
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import type { JobRow } from "@belfry/store/internal";
 import { schedulerError } from "../../base/error-codes.ts";
 import type { OnDuplicate } from "../../base/job-types.ts";

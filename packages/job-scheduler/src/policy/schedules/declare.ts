@@ -1,5 +1,5 @@
 import { BelfryError } from "@belfry/errors";
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import type { ScheduleRow } from "@belfry/store/internal";
 import { NO_TAGS } from "../jobs/create.ts";
 import { writeJson } from "../jobs/settings.ts";

@@ -1,4 +1,4 @@
-import { show } from "@belfry/registry/internal";
+import { show } from "@belfry/errors/internal";
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { aboutEntry, schedulerError } from "../../base/error-codes.ts";
 import { cancelled } from "../jobs/transitions.ts";
