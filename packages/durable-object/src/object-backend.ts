@@ -21,6 +21,7 @@ function storeError(cause: unknown): Error {
 
 /** The store in a Durable Object's SQL. It has no tables until something is stored, so an unused object stays empty. */
 export class ObjectBackend extends SqlBackend {
+  readonly exclusive = true;
   closed = false;
   /** Claims take no more jobs than this, and lower it. */
   allowance = Infinity;

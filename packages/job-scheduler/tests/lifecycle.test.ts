@@ -241,7 +241,9 @@ describe("result", () => {
     const [soon, later] = await web.queueMany(job, [{}, { delayMs: HOUR }]);
     const endings = Promise.allSettled([web.result(soon!.id), web.result(later!.id)]);
     await world.advance();
-    await world.scheduler({ jobs, retention: { completedMs: 0 } }).runDue();
+    const worker = world.scheduler({ jobs });
+    await worker.runDue();
+    await world.tap(worker).backend.prune({ now: START, completedBy: START, endedBy: START, limit: 9 });
     await world.advance(100);
     await world.exit(web);
     await world.advance(SECOND);

@@ -1,11 +1,11 @@
 // Quick handlers make a worker claim ahead of its slots. None of that may show, but in the count of calls.
 import { createJobScheduler, systemClock } from "@belfry/job-scheduler";
 import { describe, expect, it } from "vitest";
+import { SQL_STORES } from "./world/places.ts";
 import { entries, hangs, probe, takes } from "./world/probes.ts";
 import { SECOND } from "./world/time.ts";
 import { itOn } from "./world/world.ts";
 
-const SQL_STORES = ["sqlite", "postgres"] as const;
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 describe("a backlog of quick jobs", () => {

@@ -46,10 +46,11 @@ export class Rescuer implements Task {
       const limit = PAGE + passedOver.size;
       const overdue = await backend.overdueJobs(now, limit);
       const own = new Set(leases.attempts().map(({ job }) => `${job.id} ${job.version}`));
+      const mayRescue = rescueDelay.isOver();
       const page = overdue.filter(({ id }) => !passedOver.has(id));
       const jobs = page.flatMap((job) => {
         if (job.state !== "running") return expired(job, now);
-        return rescueDelay.isOver && !own.has(`${job.id} ${job.version}`) ? rescued(job, now, random) : [];
+        return mayRescue && !own.has(`${job.id} ${job.version}`) ? rescued(job, now, random) : [];
       });
       const stored = await this.#store(jobs);
       changed ||= stored.size > 0;

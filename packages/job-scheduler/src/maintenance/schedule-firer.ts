@@ -2,6 +2,7 @@ import {
   type Deadlines,
   type HandledNames,
   type JobRow,
+  jobSize,
   rejectionOf,
   type ScheduleRow,
   type StoreBackend,
@@ -29,6 +30,7 @@ export interface ScheduleFirerParts {
 
 const PAGE = 256;
 const MAX_JOBS_PER_WRITE = 2000;
+const MAX_SIZE_PER_WRITE = 8_000_000;
 
 /** Turns the occurrences that are due into jobs. */
 export class ScheduleFirer implements Task {
@@ -85,6 +87,7 @@ export class ScheduleFirer implements Task {
     const changes: ScheduleChange[] = [];
     const faults: [unknown, ScheduleRow][] = [];
     let jobCount = 0;
+    let size = 0;
     for (const schedule of schedules) {
       const rule = ruleOf(schedule);
       const any = busy.has(schedule.id);
@@ -93,11 +96,12 @@ export class ScheduleFirer implements Task {
         const change = fire(schedule, rule, { any, replaceable }, context);
         changes.push(change);
         jobCount += change.insert.length;
+        for (const job of change.insert) size += jobSize(job);
       } catch (error) {
         changes.push(postponed(schedule, context.now));
         faults.push([error, schedule]);
       }
-      if (jobCount >= MAX_JOBS_PER_WRITE) break;
+      if (jobCount >= MAX_JOBS_PER_WRITE || size >= MAX_SIZE_PER_WRITE) break;
     }
     const announce = (): void => faults.forEach(([error, schedule]) => announcer.report(error, schedule));
     return writer.commit({ schedules: changes }, { background: true, announce });

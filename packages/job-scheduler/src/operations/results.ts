@@ -91,7 +91,7 @@ export class Results {
   }
 
   #add(id: string, waiter: Waiter): Wait {
-    const { feed, backoff, clock } = this.#parts;
+    const { feed, clock } = this.#parts;
     const wait = this.#waits.get(id) ?? { waiters: new Set(), since: 0, pollAt: 0 };
     this.#waits.set(id, wait);
     wait.waiters.add(waiter);
@@ -100,7 +100,7 @@ export class Results {
     this.#stopListening ??= feed.onChange((jobs) => this.#heard(jobs));
     this.#planPoll(wait);
     this.#unread.add(id);
-    if (!this.#isReading && backoff.waitMs === 0) void detached(() => this.#read());
+    this.#readSoon();
     return wait;
   }
 
@@ -134,18 +134,25 @@ export class Results {
       else next = Math.min(next, pollAt);
     }
     this.#alarm.ringBy(next);
-    if (!this.#isReading) void this.#read();
+    this.#readSoon();
+  }
+
+  #readSoon(): void {
+    if (this.#isReading || this.#unread.size === 0) return;
+    const { waitMs } = this.#parts.backoff;
+    if (waitMs > 0) this.#alarm.ringWithin(waitMs);
+    else void detached(() => this.#read());
   }
 
   async #read(): Promise<void> {
-    const { backend, backoff, clock, pacer, pollMs } = this.#parts;
+    const { backend, backoff, clock, pacer } = this.#parts;
     this.#isReading = true;
     // The calls of this tick share the read.
     await Promise.resolve();
     const began = clock.monotonic();
     let ids: string[] = [];
     try {
-      while ((ids = this.#takeUnread()).length > 0) {
+      while ((ids = this.#takeUnread(PAGE)).length > 0) {
         await splitting(
           ids,
           (some) => this.#readPage(some),
@@ -157,22 +164,22 @@ export class Results {
         if (this.#unread.size > 0) await pacer.pace();
       }
     } catch (error) {
-      ids = ids.concat([...this.#unread]);
-      this.#unread.clear();
+      for (const id of ids) if (this.#waits.has(id)) this.#unread.add(id);
       // The job outlasts an outage, and so does the wait.
-      if (backend.closed || isBelfryError(error, "STORE.VERSION_TOO_NEW")) ids.forEach((id) => this.#reject(id, error));
-      else backoff.failed(error);
-      this.#planPolls(ids, Math.min(backoff.waitMs, pollMs) / 2);
+      if (!backend.closed && !isBelfryError(error, "STORE.VERSION_TOO_NEW")) backoff.failed(error);
+      else for (const id of this.#takeUnread(Infinity)) this.#reject(id, error);
     }
     this.#isReading = false;
+    if (this.#waits.size === 0) backoff.reset();
+    this.#readSoon();
   }
 
-  #takeUnread(): string[] {
+  #takeUnread(most: number): string[] {
     const ids: string[] = [];
     for (const id of this.#unread) {
       this.#unread.delete(id);
       (this.#waits.get(id) as Wait).pollAt = Infinity;
-      if (ids.push(id) === PAGE) break;
+      if (ids.push(id) === most) break;
     }
     return ids;
   }

@@ -16,7 +16,7 @@ import type { Fields } from "../options/check.ts";
 import { checkOptions } from "./check.ts";
 import * as field from "./fields.ts";
 
-/** How long finished work is kept. `Infinity` is for ever. */
+/** How long finished work is kept. `Infinity` is for ever. A store that processes share keeps it for at least 5 s. */
 export interface RetentionOptions {
   /** Completed jobs. The default is 24 hours. */
   completedMs?: number | undefined;

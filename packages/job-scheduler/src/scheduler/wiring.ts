@@ -133,7 +133,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     jobChanges,
     requeueing: new Requeueing({ backend, writer, orphans, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),
-    results: new Results({ backend, feed, backoff: health.newBackoff(), clock, pacer, pollMs }),
+    results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), clock, pacer, pollMs }),
     orphans,
     announcer,
     backend,

@@ -15,6 +15,7 @@ export class RescueDelay {
   readonly #clock: Clock;
   readonly #leaseMs: number;
   readonly #failing = new Set<LeaseCall>();
+  readonly #unanswered = new Set<{ readonly askedAt: number }>();
   /** Monotonic times. */
   #until = -Infinity;
   #lastStallEnd = -Infinity;
@@ -25,20 +26,27 @@ export class RescueDelay {
     this.#leaseMs = leaseMs;
   }
 
-  get isOver(): boolean {
+  isOver(): boolean {
+    // When a stall clears, the calls that waited may be answered after one that did not.
+    for (const { askedAt } of this.#unanswered) this.waitedSince(askedAt);
     return this.#failing.size === 0 && this.#clock.monotonic() >= this.#until;
   }
 
   /** Makes a call, and takes note of how it went. */
   async watch<Result>(kind: LeaseCall, call: () => Promise<Result>): Promise<Result> {
-    const askedAt = this.#clock.monotonic();
-    const result = await call().catch((error: unknown) => {
+    const asked = { askedAt: this.#clock.monotonic() };
+    this.#unanswered.add(asked);
+    try {
+      const result = await call();
+      if (this.#failing.delete(kind)) this.#extend(this.#leaseMs);
+      this.waitedSince(asked.askedAt);
+      return result;
+    } catch (error) {
       if (!rejectionOf(error)) this.#failing.add(kind);
       throw error;
-    });
-    if (this.#failing.delete(kind)) this.#extend(this.#leaseMs);
-    this.waitedSince(askedAt);
-    return result;
+    } finally {
+      this.#unanswered.delete(asked);
+    }
   }
 
   /** Takes note of a wait, from a monotonic time until now. */

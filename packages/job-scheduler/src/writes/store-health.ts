@@ -15,9 +15,11 @@ export class Backoff {
   error: unknown;
   readonly #clock: Clock;
   readonly #announcer: Announcer;
+  readonly #longestMs: number;
   #retryAt = -Infinity;
 
-  constructor(clock: Clock, announcer: Announcer) {
+  constructor(clock: Clock, announcer: Announcer, longestMs: number) {
+    this.#longestMs = longestMs;
     this.#clock = clock;
     this.#announcer = announcer;
   }
@@ -27,7 +29,7 @@ export class Backoff {
   }
 
   failed(error: unknown): void {
-    this.#retryAt = this.#clock.monotonic() + backoffMs(this.failures++);
+    this.#retryAt = this.#clock.monotonic() + Math.min(backoffMs(this.failures++), this.#longestMs);
     this.error = error;
     this.#announcer.report(error);
   }
@@ -60,8 +62,8 @@ export class StoreHealth {
     return this.#backoffs.every(({ failures }) => failures === 0);
   }
 
-  newBackoff(): Backoff {
-    const backoff = new Backoff(this.#clock, this.#announcer);
+  newBackoff(longestMs: number = LONGEST_WAIT_MS): Backoff {
+    const backoff = new Backoff(this.#clock, this.#announcer, longestMs);
     this.#backoffs.push(backoff);
     return backoff;
   }

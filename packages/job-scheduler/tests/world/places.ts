@@ -62,3 +62,4 @@ export const ALL_STORES = Object.keys(PLACES) as StoreKind[];
 export const SHARED_STORES = ALL_STORES.filter((kind) => kind !== "memory");
 /** For tests of many writes, each of which would rewrite the whole JSON file. */
 export const ROOMY_STORES = ALL_STORES.filter((kind) => kind !== "file");
+export const SQL_STORES = ["sqlite", "postgres"] as const;

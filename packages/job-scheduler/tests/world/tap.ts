@@ -1,9 +1,12 @@
 import { BelfryError } from "@belfry/errors";
 import type { Store } from "@belfry/store";
-import { backendOf, type StoreBackend, storeOf, type Watcher } from "@belfry/store/internal";
+import { backendOf, type StoreBackend, storeOf, type Watcher, withRejection } from "@belfry/store/internal";
 import type { SettlingClock } from "./settling-clock.ts";
 
-export type Method = Exclude<keyof StoreBackend, "durable" | "transactional" | "remote" | "closed" | "watch">;
+export type Method = Exclude<
+  keyof StoreBackend,
+  "durable" | "transactional" | "remote" | "exclusive" | "closed" | "watch"
+>;
 
 /** Stands between the scheduler and one call; `call` goes on to the real store. */
 export type Fault = (call: () => Promise<any>, args: any[]) => Promise<unknown>;
@@ -51,6 +54,23 @@ export class Tap {
 
   fail(method: Method | "*" = "*", times?: number): () => void {
     return this.intercept(method, () => Promise.reject(outage()), times);
+  }
+
+  /** Rejects each write that includes a matching row, as a store does for a constraint, until the returned function is called. */
+  rejectRows(matches: (row: any) => unknown): () => void {
+    const fault: Fault = (call, [write]) => {
+      const { insert = [], update = [], schedules = [] } = write;
+      const rows = Array.isArray(write) ? write : [...insert, ...update, ...schedules.flatMap(({ row }) => row ?? [])];
+      return rows.some(matches)
+        ? Promise.reject(withRejection(new BelfryError("STORE.UNAVAILABLE", "a bad row"), "bad row"))
+        : call();
+    };
+    const ends = [this.intercept("commit", fault), this.intercept("settle", fault)];
+    return () => ends.forEach((end) => end());
+  }
+
+  count(method: Method): number {
+    return this.calls.filter((called) => called === method).length;
   }
 
   /** The next such write lands, and its caller is told that it failed. */

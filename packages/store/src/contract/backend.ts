@@ -36,6 +36,8 @@ export interface StoreBackend {
   readonly transactional: boolean;
   /** Its work is done by a server, so a large batch does not hold up the event loop. */
   readonly remote?: boolean;
+  /** Though it is durable, only one process can have it open. */
+  readonly exclusive?: boolean;
   /** `close()` was called. Every later call rejects with `STORE.UNAVAILABLE`. */
   readonly closed: boolean;
 
