@@ -1,17 +1,31 @@
 import type { StoreBackend } from "@belfry/store/internal";
-import { commit, commitLocked } from "./calls/commit.ts";
-import { Leases } from "./calls/leases.ts";
-import * as reads from "./calls/reads.ts";
-import * as upkeep from "./calls/upkeep.ts";
+import { type Calls, callsOn } from "./calls/calls.ts";
 import { Database } from "./connection/database.ts";
 import { Listener } from "./connection/listener.ts";
 import type { Settings } from "./connection/settings.ts";
+import { CharacterSet, holdsEverything } from "./encoding/character-set.ts";
+import { escapingCalls } from "./encoding/escaping-calls.ts";
+
+/** Each call opens the database first. Only then is it known whether its texts need escapes. */
+function openingCalls(database: Database): Calls {
+  const plain = callsOn(database);
+  const escaping = escapingCalls(plain, new CharacterSet(database.connections));
+  const opening =
+    (name: keyof Calls) =>
+    async (...args: unknown[]) => {
+      await database.open();
+      const calls = holdsEverything(database.format.serverEncoding) ? plain : escaping;
+      return (calls[name] as (...args: unknown[]) => unknown)(...args);
+    };
+  const names = Object.keys(plain) as (keyof Calls)[];
+  return Object.fromEntries(names.map((name) => [name, opening(name)])) as unknown as Calls;
+}
 
 export function postgresBackend(settings: Settings): StoreBackend {
   const database = new Database(settings);
-  const leases = new Leases(database);
   const listener = new Listener(database);
   return {
+    ...openingCalls(database),
     durable: true,
     transactional: true,
     remote: true,
@@ -24,31 +38,13 @@ export function postgresBackend(settings: Settings): StoreBackend {
       listener.stop();
       return database.close();
     },
-    now: (tx) => reads.readClock(database, tx),
-    ...(settings.listen && { watch: (watcher) => listener.watch(watcher) }),
-
-    commit: (change, options = {}) => commit(database, change, options),
-    commitLocked: (locks, decide) => commitLocked(database, locks, decide),
-    claim: (request) => leases.claim(request),
-    settle: (jobs) => leases.settle(jobs),
-    renew: (request) => leases.renew(request),
-    progress: (lease, progress) => leases.progress(lease, progress),
-    prune: (request) => upkeep.prune(database, request),
-
-    deadlines: (query) => upkeep.deadlines(database, query),
-    overdueJobs: (now, limit) => upkeep.overdueJobs(database, now, limit),
-    dueSchedules: (handledNames, now, limit) => upkeep.dueSchedules(database, handledNames, now, limit),
-    busySchedules: (ids) => upkeep.busySchedules(database, ids),
-    backlog: (handledNames, now, limit) => upkeep.backlog(database, handledNames, now, limit),
-
-    getJobs: (ids, tx) => reads.getJobs(database, ids, tx),
-    getHolders: (name, keys, tx) => reads.getHolders(database, name, keys, tx),
-    getSchedules: (ids, tx) => reads.getSchedules(database, ids, tx),
-    getOwner: (id) => reads.getOwner(database, id),
-    getRecords: (ids, tx) => reads.getRecords(database, ids, tx),
-    listRecords: (query) => reads.listRecords(database, query),
-    listJobs: (query, tx) => reads.listJobs(database, query, tx),
-    listSchedules: (query) => reads.listSchedules(database, query),
-    countJobs: () => reads.countJobs(database),
+    watch(watcher) {
+      const stopReports = database.troubles.watch(watcher);
+      const stopWakes = settings.listen && watcher.wake ? listener.watch(watcher.wake) : undefined;
+      return () => {
+        stopReports();
+        stopWakes?.();
+      };
+    },
   };
 }

@@ -1,8 +1,6 @@
 import { startPostgres } from "@belfry/testing/postgres";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { migrationSql } from "../src/index.ts";
-import { format1 } from "../src/schema/format-1.ts";
-import { schemaNamed } from "../src/schema/quoting.ts";
 import {
   allJobs,
   backendWith,
@@ -10,6 +8,7 @@ import {
   claim,
   complete,
   deadlines,
+  firstFormat,
   freshSchema,
   insert,
   jobRow,
@@ -125,9 +124,6 @@ describe("opening a schema", () => {
 
 describe("a schema of format 1", () => {
   const records = [{ kind: "note", scope: "", key: "", value: "1" }];
-  const firstFormat = (schema: string) => `CREATE SCHEMA ${schema}; ${format1(schemaNamed(schema))}
-    CREATE TABLE ${schema}.belfry_format (version integer PRIMARY KEY, usable_from integer NOT NULL);
-    INSERT INTO ${schema}.belfry_format VALUES (1, 1);`;
 
   async function expectToWorkWithoutRecords(backend: ReturnType<typeof backendWith>) {
     await insert(backend, jobRow(1));

@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import { inspect } from "node:util";
 import { startPgBouncer } from "@belfry/testing/pgbouncer";
 import { spawnScript, waitFor } from "@belfry/testing/processes";
@@ -66,11 +67,24 @@ describe("an outage", () => {
     await answers(backend);
   });
 
-  it.each(["directly", "through PgBouncer"])("cancels a statement that it gives up on, %s", async (route) => {
-    const bouncer = route === "directly" ? undefined : await startPgBouncer(url);
+  /** A pool that reaches the server only through its own sockets, as with a cloud's connector. */
+  function tunnelledPool() {
+    const { hostname, port } = new URL(url);
+    class Tunnel extends Socket {
+      override connect() {
+        return super.connect(Number(port), hostname);
+      }
+    }
+    return poolWith({ connectionString: `${url}?host=/no/such/folder`, stream: () => new Tunnel() });
+  }
+
+  const routes = ["directly", "through PgBouncer", "through a pool's stream"];
+  it.each(routes)("cancels a statement that it gives up on, %s", async (route) => {
+    const bouncer = route.includes("PgBouncer") ? await startPgBouncer(url) : undefined;
+    const source = route.includes("stream") ? { pool: tunnelledPool() } : { connectionString: bouncer?.url ?? url };
     onTestFinished(() => bouncer?.stop());
     const [schema, tx] = [freshSchema(), await begin()];
-    const backend = backendWith({ connectionString: bouncer?.url ?? url, schema, timeoutMs: 700 });
+    const backend = backendWith({ ...source, schema, timeoutMs: 700 });
     await answers(backend);
     await tx.query(`LOCK TABLE ${schema}.jobs`);
     await expect(insert(backend, jobRow(1))).rejects.toMatchObject(UNAVAILABLE);
@@ -99,6 +113,15 @@ describe("an outage", () => {
     await expect(backend.countJobs()).rejects.toMatchObject(UNAVAILABLE);
     client.release();
     await waitFor(() => pool.idleCount === 1);
+  });
+
+  it("rejects an open beside a full pool while the network stalls", async () => {
+    const proxy = await proxied();
+    const pool = poolWith({ connectionString: proxy.url, max: 1 });
+    const client = await pool.connect();
+    proxy.stall();
+    await expect(backendWith({ pool, timeoutMs: 700 }).open()).rejects.toMatchObject(UNAVAILABLE);
+    client.release(true);
   });
 
   it("closes although the server does not answer", async () => {
@@ -136,7 +159,6 @@ describe("notifications", () => {
     const schema = freshSchema();
     const [backend, other, tx] = [backendWith({ schema }), backendWith({ schema, listen: false }), await begin()];
     const watcher = await watching(backend);
-    expect(other.watch).toBeUndefined();
     await insert(other, jobRow(1));
     await watcher.woken();
     await settle(other, revised((await claim(other))[0]!));

@@ -1,4 +1,3 @@
-import { waitFor } from "@belfry/testing/processes";
 import pg from "pg";
 import { describe, expect, it } from "vitest";
 import {
@@ -19,23 +18,19 @@ import {
   jobRows,
   poolWith,
   handledNamesOf,
+  rejectionFrom,
   revised,
   scheduleRow,
   serials,
-  sql,
   stored,
   T,
   UNAVAILABLE,
   UNLIMITED,
   update,
+  waitingIn,
 } from "./stores.ts";
 
 const keyed = (serial: number, uniqueKey = "k") => jobRow(serial, { uniqueKey });
-const waitingIn = (schema: string) =>
-  waitFor(async () => {
-    const waiting = "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND strpos(query, $1) > 0";
-    return (await sql(waiting, [`"${schema}"`])).length;
-  });
 
 describe("a write in the caller's transaction", () => {
   it.each([
@@ -104,6 +99,45 @@ describe("a write in the caller's transaction", () => {
     await expect(backend.commit({ insert: [jobRow(1)] }, { tx })).rejects.toMatchObject(refusal);
   });
 
+  it("names an aborted transaction as the cause", async () => {
+    const [backend, tx] = [backendWith(), await begin()];
+    await expect(tx.query("SELECT 1 / 0")).rejects.toThrow();
+    const aborted = { ...UNAVAILABLE, message: expect.stringContaining("is aborted"), cause: { code: "25P02" } };
+    await expect(backend.now!(tx)).rejects.toMatchObject(aborted);
+    await expect(backend.commit({ insert: [jobRow(1)] }, { tx })).rejects.toMatchObject(aborted);
+  });
+
+  it("takes a driver that passes every value as text", async () => {
+    const [backend, client] = [backendWith(), await begin()];
+    const tx = {
+      query: (text: string, values?: unknown[]) => client.query(text.replace(/\$\d+/g, "($&::text)"), values),
+    };
+    const records = [{ kind: "note", scope: "", key: "k", value: "1" }];
+    const schedules = [{ id: "s", expected: null, row: scheduleRow("s") }];
+    const tagged = jobRow(2, { tags: ["t"], scheduleId: "s" });
+    expect(await backend.commit({ insert: [tagged] }, { tx })).toBe(true);
+    expect(await backend.commit({ insert: [keyed(1)], schedules, records }, { tx })).toBe(true);
+    expect(await backend.getJobs([jobId(1)], tx)).toEqual([keyed(1)]);
+    expect(await backend.getHolders("a", ["k"], tx)).toEqual([keyed(1)]);
+    expect(await backend.getSchedules(["s"], tx)).toEqual([scheduleRow("s")]);
+    expect(await backend.getRecords(records, tx)).toMatchObject(records);
+    expect(await backend.listJobs({ states: ["pending"], tag: "t", scheduleId: "s", limit: 9 }, tx)).toEqual([tagged]);
+  });
+
+  it("cancels a statement that it gives up on, and no one else's", async () => {
+    const schema = freshSchema();
+    const [locker, client, other] = [await begin(), await begin(), await begin()];
+    const backend = backendWith({ schema, timeoutMs: 1000 });
+    await backendWith({ schema }).open();
+    await locker.query(`LOCK TABLE ${schema}.jobs`);
+    const patient = backendWith({ schema, timeoutMs: 60_000 }).commit({ insert: [jobRow(2)] }, { tx: other });
+    const tx = { query: (text: string, values?: unknown[]) => client.query(text, values) };
+    await expect(backend.commit({ insert: [jobRow(1)] }, { tx })).rejects.toThrow(/no answer.*roll back/);
+    expect((await client.query("COMMIT")).command).toBe("ROLLBACK");
+    await locker.query("COMMIT");
+    expect(await patient).toBe(true);
+  });
+
   it("refuses more than one statement can carry", async () => {
     const payload = "x".repeat(250_000);
     const change = { insert: jobRows(2000, () => ({ payload })) };
@@ -123,7 +157,7 @@ describe("the engine, while a user's transaction holds rows", () => {
     await expectClaim(backend, {}, []);
     expect(await backend.renew({ now: T, storeClock: false, leases: [held!, free!], leaseMs: 99 })).toEqual([]);
     expect(await stored(backend, 2)).toMatchObject({ leaseUntil: T + 99 });
-    expect(await backend.progress(held!, "1")).toBe(true);
+    expect(await rejectionFrom(backend.progress(held!, "1"))).toBe("locked");
     expect(await backend.settle([ended(held!), ended(free!, "completed", T + 1)])).toEqual([held!.id]);
     expect(await backend.commit({ update: [ended(held!)] }, { background: true })).toBe(false);
     await backend.prune({ now: T, completedBy: T, endedBy: T, limit: 9 });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
 import {
   type Change,
@@ -8,24 +7,17 @@ import {
   type JobRow,
   type Locks,
   type Transaction,
-  withRejection,
 } from "@belfry/store/internal";
 import type { Query } from "../connection/connections.ts";
 import type { Database } from "../connection/database.ts";
-import { unavailable } from "../connection/failure.ts";
 import { batchesOf, jobRowSize, recordSize, scheduleSize, STATEMENT_SIZE, totalSize } from "../rows/batches.ts";
 import { JOB_COLUMNS } from "../rows/columns.ts";
-import { jobArrays, type Parameter, placeholders, recordJson, scheduleJson } from "../rows/encode.ts";
+import { fromText, jobArrays, type Parameter, placeholders, recordJson, scheduleJson } from "../rows/encode.ts";
+import { lockedError, type LockWaits, type Verdict } from "./lock-waits.ts";
 import { lockRows } from "./locks.ts";
-
-type Verdict = "stored" | "conflict" | "locked";
 
 /** Long enough for another writer to extend a table, and no more. */
 const BACKGROUND_LOCK_WAIT_MS = 5;
-
-/** Other writes wait in spells, and give their connection back in between, so that a lock cannot drain the pool. */
-const FIRST_LOCK_WAIT_MS = 50;
-const LAST_LOCK_WAIT_MS = 400;
 
 /** A change in the caller's transaction is one statement, which has to fit in a string and in a message. */
 const MAX_TX_SIZE = 450_000_000;
@@ -54,12 +46,20 @@ function partsOf({ insert = [], update = [], schedules = [], records = [], ...gu
   ];
 }
 
+const RECORD_TYPES = ["json", "json", "json"];
+const GUARD_TYPES = ["integer", "text", "integer", "numeric", "json", "integer"];
+
+function textPlaceholders({ schema }: Database, leadingTypes: readonly string[]): string {
+  const arrayTypes = JOB_COLUMNS.map(({ type }) => (type === "job_state" ? `${schema.id}.${type}[]` : `${type}[]`));
+  return [...leadingTypes, ...arrayTypes].map((type, index) => fromText(index + 1, type)).join();
+}
+
 async function write(
   database: Database,
   query: Query,
   change: Change,
   lockWaitMs: number,
-  sender: string,
+  tx?: Transaction,
 ): Promise<Verdict> {
   const { insert = [], update = [], schedules = [], owner } = change;
   const withRecords = needsRecords(change);
@@ -73,11 +73,16 @@ async function write(
     update.length,
   ];
   const jobs = jobArrays(finishedFirst(update).concat(insert), JOB_COLUMNS);
+  // Not even this store's schedulers know when the caller commits, so that notification is for them too.
+  const sender = tx ? "" : database.sender;
   // Records alone make no work, so they wake no worker.
   const notifier = insert.length + update.length + schedules.length > 0 ? sender : null;
   const values = [...(withRecords ? recordJson(change) : []), notifier, ...(plain ? [] : guards), ...jobs];
   const routine = withRecords ? "commit_with_records" : "commit_change";
-  const call = `${database.schema.id}.${plain ? "insert_jobs" : routine}(${placeholders(values)})`;
+  const parameters = tx
+    ? textPlaceholders(database, [...(withRecords ? RECORD_TYPES : []), "text", ...(plain ? [] : GUARD_TYPES)])
+    : placeholders(values);
+  const call = `${database.schema.id}.${plain ? "insert_jobs" : routine}(${parameters})`;
   const [row] = await query<{ verdict: Verdict }>(`SELECT ${call} AS verdict`, values);
   return row!.verdict;
 }
@@ -100,8 +105,7 @@ function attempt(
   if (tx || size <= STATEMENT_SIZE) {
     const timeoutMs = database.timeoutMs * Math.max(1, Math.floor(size / STATEMENT_SIZE));
     const query: Query = (text, values) => database.query(text, values!, tx, timeoutMs);
-    // Not even this store's schedulers know when the caller commits, so that notification is for them too.
-    return write(database, query, change, lockWaitMs, tx ? "" : database.sender);
+    return write(database, query, change, lockWaitMs, tx);
   }
   return database.transaction((query) => writeInParts(database, query, change, lockWaitMs), isStored);
 }
@@ -112,44 +116,45 @@ function isStored(verdict: Verdict): boolean {
 
 async function writeInParts(database: Database, query: Query, change: Change, lockWaitMs: number): Promise<Verdict> {
   for (const part of partsOf(change)) {
-    const verdict = await write(database, query, part, lockWaitMs, database.sender);
+    const verdict = await write(database, query, part, lockWaitMs);
     if (verdict !== "stored") return verdict;
   }
   return "stored";
 }
 
-function lockedError(howLong: string): Error {
-  const problem = `another transaction has held this job, schedule or uniqueKey ${howLong}`;
-  return withRejection(unavailable(`${problem}, so nothing was written; try again once it has ended`), "locked");
-}
-
-async function waitingForLocks(
+export async function commit(
   database: Database,
-  tryOnce: (lockWaitMs: number) => Promise<Verdict>,
+  waits: LockWaits,
+  change: Change,
+  { tx, background, noWait }: CommitOptions,
 ): Promise<boolean> {
-  const giveUpAt = performance.now() + database.timeoutMs;
-  for (let waitMs = FIRST_LOCK_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LAST_LOCK_WAIT_MS)) {
-    const verdict = await tryOnce(waitMs);
-    if (verdict !== "locked") return isStored(verdict);
-    if (performance.now() >= giveUpAt) throw lockedError(`for over ${database.timeoutMs} ms`);
-    // Two writers that wait for each other must not come back in step.
-    await sleep(Math.random() * waitMs);
+  if (needsRecords(change)) await database.format.require(2);
+  const tryOnce = (lockWaitMs: number): Promise<Verdict> => attempt(database, change, lockWaitMs, tx);
+  if (background || noWait) {
+    const verdict = await tryOnce(BACKGROUND_LOCK_WAIT_MS);
+    if (verdict === "locked" && noWait) throw lockedError("for a moment");
+    return isStored(verdict);
   }
+  const { insert, update, schedules, records } = change;
+  return isStored(
+    await (tx ? waits.inTransaction(tryOnce) : waits.inPool(tryOnce, [insert, update, schedules, records])),
+  );
 }
 
-export async function commit(database: Database, change: Change, options: CommitOptions): Promise<boolean> {
-  const { tx, background, noWait } = options;
-  if (needsRecords(change)) await database.requireFormat(2);
-  if (!background && !noWait) return waitingForLocks(database, (waitMs) => attempt(database, change, waitMs, tx));
-  const verdict = await attempt(database, change, BACKGROUND_LOCK_WAIT_MS, tx);
-  if (verdict === "locked" && noWait) throw lockedError("for a moment");
-  return isStored(verdict);
-}
+/** A `Decide` that may take its time. */
+export type DecideLater = (...rows: Parameters<Decide>) => Change | Promise<Change>;
 
-export function commitLocked(database: Database, locks: Locks, decide: Decide): Promise<boolean> {
+export async function commitLocked(
+  database: Database,
+  waits: LockWaits,
+  locks: Locks,
+  decide: DecideLater,
+): Promise<boolean> {
   const lockAndWrite = async (query: Query, lockWaitMs: number): Promise<Verdict> => {
     const rows = await lockRows(database.schema, query, locks, lockWaitMs);
-    return rows ? writeInParts(database, query, decide(rows), lockWaitMs) : "locked";
+    return rows ? writeInParts(database, query, await decide(rows), lockWaitMs) : "locked";
   };
-  return waitingForLocks(database, (waitMs) => database.transaction((query) => lockAndWrite(query, waitMs), isStored));
+  const tryOnce = (waitMs: number): Promise<Verdict> =>
+    database.transaction((query) => lockAndWrite(query, waitMs), isStored);
+  return isStored(await waits.inPool(tryOnce, [locks.scheduleIds, locks.jobIds]));
 }

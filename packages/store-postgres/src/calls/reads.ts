@@ -10,13 +10,17 @@ import type {
   StateCount,
   Transaction,
 } from "@belfry/store/internal";
+import pg from "pg";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
-import { arrayOf, type Parameter } from "../rows/encode.ts";
+import { arrayOf, fromText, type Parameter } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
 import { DATABASE_NOW, NEVER, SCHEDULE_TURN, UNFINISHED } from "../schema/terms.ts";
 
-/** A condition with a `?` for each of its values. It is left out if one of them is undefined. */
+/**
+ * A condition with a `?` for each of its values. It is left out if one of them is undefined. Where it may run in the
+ * caller's transaction, a value that is not text names its type, as in `?::jsonb`.
+ */
 type Condition = readonly [sql: string, ...values: (Parameter | undefined)[]];
 
 interface Selection {
@@ -24,30 +28,38 @@ interface Selection {
   readonly first?: { readonly order: string; readonly limit: number };
 }
 
-function clausesOf({ where, first }: Selection): { clauses: string; values: Parameter[] } {
+function placeholder(position: number, type: string | undefined, tx: Transaction | undefined): string {
+  if (!type) return `$${position}`;
+  if (!tx) return `$${position}::${type}`;
+  // Outside a subquery, the text of an array would be parsed again for each row.
+  return type.endsWith("[]") ? `(SELECT ${fromText(position, type)})::${type}` : fromText(position, type);
+}
+
+function clausesOf({ where, first }: Selection, tx?: Transaction): { clauses: string; values: Parameter[] } {
   const values: Parameter[] = [];
+  const bind = (value: Parameter | undefined, type?: string): string => placeholder(values.push(value!), type, tx);
   const conditions = where
     .filter((condition) => !condition.includes(undefined))
-    .map(([sql, ...given]) => sql.replaceAll("?", () => `$${values.push(given.shift() as Parameter)}`));
-  const page = first ? ` ORDER BY ${first.order} LIMIT $${values.push(first.limit)}` : "";
+    .map(([sql, ...given]) => sql.replaceAll(/\?(?:::([\w[\]]+))?/g, (_, type?: string) => bind(given.shift(), type)));
+  const page = first ? ` ORDER BY ${first.order} LIMIT ${bind(first.limit, "bigint")}` : "";
   return { clauses: `WHERE ${["true", ...conditions].join(" AND ")}${page}`, values };
 }
 
 async function selectJobs(database: Database, selection: Selection, tx?: Transaction): Promise<JobRow[]> {
-  const { clauses, values } = clausesOf(selection);
+  const { clauses, values } = clausesOf(selection, tx);
   const text = `SELECT ${PACKED_JOB} FROM ${database.schema.id}.jobs ${clauses}`;
   return (await database.query<PackedJob>(text, values, tx)).map(jobOf);
 }
 
 async function selectSchedules(database: Database, selection: Selection, tx?: Transaction): Promise<ScheduleRow[]> {
-  const { clauses, values } = clausesOf(selection);
+  const { clauses, values } = clausesOf(selection, tx);
   const text = `SELECT ${SCHEDULE_FIELDS} FROM ${database.schema.id}.schedules ${clauses}`;
   return (await database.query<Selected<ScheduleRow>>(text, values, tx)).map(scheduleOf);
 }
 
 async function selectRecords(database: Database, selection: Selection, tx?: Transaction): Promise<RecordRow[]> {
-  await database.requireFormat(2);
-  const { clauses, values } = clausesOf(selection);
+  await database.format.require(2);
+  const { clauses, values } = clausesOf(selection, tx);
   const text = `SELECT kind, scope, key, version, value, expires_at AS "expiresAt" FROM ${database.schema.id}.records ${clauses}`;
   const rows = await database.query<Selected<RecordRow>>(text, values, tx);
   return rows.map((row) => ({ ...row, version: Number(row.version), expiresAt: numberOrNull(row.expiresAt) }));
@@ -55,9 +67,10 @@ async function selectRecords(database: Database, selection: Selection, tx?: Tran
 
 function sharedFilters({ states, name, tag }: JobQuery | ScheduleQuery): Condition[] {
   return [
-    ["state = ANY (?)", states && arrayOf(states)],
+    // The type of a job's state is the schema's own, and a literal needs no cast to it.
+    [states ? `state = ANY (${pg.escapeLiteral(arrayOf(states))})` : "true"],
     ["name = ?", name],
-    ["tags @> ?::text::jsonb", tag === undefined ? undefined : JSON.stringify([tag])],
+    ["tags @> ?::jsonb", tag === undefined ? undefined : JSON.stringify([tag])],
   ];
 }
 
@@ -67,7 +80,7 @@ export async function readClock(database: Database, tx?: Transaction): Promise<n
 }
 
 export function getJobs(database: Database, ids: readonly string[], tx?: Transaction): Promise<JobRow[]> {
-  return selectJobs(database, { where: [["id = ANY (?)", arrayOf(ids)]] }, tx);
+  return selectJobs(database, { where: [["id = ANY (?::text[])", arrayOf(ids)]] }, tx);
 }
 
 export function getHolders(
@@ -78,13 +91,13 @@ export function getHolders(
 ): Promise<JobRow[]> {
   return selectJobs(
     database,
-    { where: [[`name = ? AND unique_key = ANY (?) AND ${UNFINISHED}`, name, arrayOf(keys)]] },
+    { where: [[`name = ? AND unique_key = ANY (?::text[]) AND ${UNFINISHED}`, name, arrayOf(keys)]] },
     tx,
   );
 }
 
 export function getSchedules(database: Database, ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]> {
-  return selectSchedules(database, { where: [["id = ANY (?)", arrayOf(ids)]] }, tx);
+  return selectSchedules(database, { where: [["id = ANY (?::text[])", arrayOf(ids)]] }, tx);
 }
 
 export async function getOwner(database: Database, id: string): Promise<OwnerRow | undefined> {

@@ -1,9 +1,9 @@
-import type { Deadlines, JobRow, DeadlineQuery, PruneRequest, HandledNames, ScheduleRow } from "@belfry/store/internal";
+import type { Deadlines, JobRow, DeadlineQuery, HandledNames, ScheduleRow } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
 import { arrayOf, nameArrays } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
-import { FINISHED, IS_COMPLETED, UNFINISHED } from "../schema/terms.ts";
+import { UNFINISHED } from "../schema/terms.ts";
 import { timeOf } from "./leases.ts";
 
 export async function deadlines(database: Database, query: DeadlineQuery): Promise<Deadlines> {
@@ -58,25 +58,4 @@ export async function backlog(
   const text = `SELECT ${database.schema.id}.backlog($1, $2, $3) AS total`;
   const [row] = await database.query<{ total: Numeric }>(text, [nameArrays(handledNames)[0], now, limit]);
   return Number(row!.total);
-}
-
-export async function prune(database: Database, { now, completedBy, endedBy, limit }: PruneRequest): Promise<boolean> {
-  const removal = (table: string, kind: string, time: string, bound: string): string => {
-    const from = `FROM ${database.schema.id}.${table}`;
-    const old = `SELECT ctid ${from} WHERE ${kind} AND ${time} <= ${bound} ORDER BY ${time} LIMIT $4 FOR UPDATE SKIP LOCKED`;
-    return `DELETE ${from} WHERE ctid = ANY (ARRAY(${old})) RETURNING 1`;
-  };
-  const removals = [
-    removal("rate_log", "true", "closes_at", "$1"),
-    removal("jobs", `${FINISHED} AND ${IS_COMPLETED} = 1`, "finished_at", "$2"),
-    removal("jobs", `${FINISHED} AND ${IS_COMPLETED} = 0`, "finished_at", "$3"),
-    removal("schedules", "true", "ended_at", "$3"),
-  ];
-  if (await database.hasFormat(2)) removals.push(removal("records", "true", "expires_at", "$1"));
-  const [row] = await database.query<{ most: Numeric }>(
-    `WITH ${removals.map((sql, index) => `removed${index} AS (${sql})`).join()}
-    SELECT greatest(${removals.map((_, index) => `(SELECT count(*) FROM removed${index})`).join()}) AS most`,
-    [now, completedBy, endedBy, limit],
-  );
-  return Number(row!.most) >= limit;
 }

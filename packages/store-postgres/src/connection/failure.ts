@@ -1,10 +1,12 @@
 import { BelfryError, isBelfryError } from "@belfry/errors";
-import { withRejection } from "@belfry/store/internal";
+import { rejectionOf, withRejection } from "@belfry/store/internal";
 import { unescape } from "node:querystring";
 import type pg from "pg";
 
-export function unavailable(problem: string, cause?: Error): BelfryError {
-  return new BelfryError("STORE.UNAVAILABLE", problem, cause && { cause });
+const UNAVAILABLE = "STORE.UNAVAILABLE";
+
+export function unavailable(problem: string, cause?: unknown): BelfryError {
+  return new BelfryError(UNAVAILABLE, problem, cause === undefined ? undefined : { cause });
 }
 
 /**
@@ -13,15 +15,44 @@ export function unavailable(problem: string, cause?: Error): BelfryError {
  */
 const NOT_ABOUT_A_ROW = /^(08|0A|25|26|28|3D|3F|40|42|53|55|57|58|F0|XX)/;
 
+/** Where in the server a trigger's RAISE and a row security policy refuse a row, whatever code they give. */
+const REFUSES_A_ROW: readonly unknown[] = ["exec_stmt_raise", "ExecWithCheckOptions"];
+
+const NOT_IN_ENCODING = "22P05";
+
 /** Unlike a system error such as EPIPE, an answer from the server has a severity. */
-function isAboutARow({ code, severity }: DriverError): boolean {
-  return severity !== undefined && !NOT_ABOUT_A_ROW.test(String(code));
+export function isAnswer(error: unknown): error is Error & { readonly code: string } {
+  return driverError(error).severity !== undefined;
+}
+
+function isAboutARow({ code, severity, routine }: DriverError): boolean {
+  return severity !== undefined && (REFUSES_A_ROW.includes(routine) || !NOT_ABOUT_A_ROW.test(String(code)));
+}
+
+export function isBadRow(failure: unknown): failure is Error {
+  return rejectionOf(failure) === "bad row";
+}
+
+/** The driver's code for what `storeFailure` returned. */
+export function codeOf(failure: unknown): string {
+  return String(driverError((failure as Error).cause).code);
+}
+
+/** A failure that says what a refusal from Postgres has held up. */
+export function refusal(problem: string, message: string, code: string): Error {
+  return unavailable(`${problem}: ${message}`, Object.assign(new Error(message), { code }));
+}
+
+/** The same for what `storeFailure` returned. */
+export function heldUp(problem: string, failure: Error): Error {
+  return refusal(problem, failure.message.replace(`${UNAVAILABLE}: `, ""), codeOf(failure));
 }
 
 interface DriverError {
   readonly message?: string;
   readonly code?: unknown;
   readonly severity?: unknown;
+  readonly routine?: unknown;
 }
 
 function passwordsIn({ password, connectionString = "" }: pg.PoolConfig): string[] {
@@ -40,7 +71,8 @@ export function storeFailure(error: unknown, config: pg.PoolConfig): Error {
   const original = driverError(error);
   const { message, code } = original;
   const text = passwordsIn(config).reduce((rest, secret) => rest.replaceAll(secret, "***"), message || String(code));
-  const failure = unavailable(`Postgres: ${text}`, Object.assign(new Error(text), { code }));
+  const advice = code === NOT_IN_ENCODING ? "; a name, id, key or tag must fit the database's encoding" : "";
+  const failure = unavailable(`Postgres: ${text}${advice}`, Object.assign(new Error(text), { code }));
   return isAboutARow(original) ? withRejection(failure, "bad row") : failure;
 }
 

@@ -1,7 +1,6 @@
-import type { Watcher } from "@belfry/store/internal";
 import type pg from "pg";
 import type { Database } from "./database.ts";
-import { clientBeside, hangUp, ignore, within } from "./driver.ts";
+import { clientBeside, hangUp, within } from "./driver.ts";
 
 const FIRST_RETRY_MS = 50;
 const LAST_RETRY_MS = 2000;
@@ -22,8 +21,7 @@ export class Listener {
     this.#database = database;
   }
 
-  watch({ wake }: Watcher): () => void {
-    if (!wake) return ignore;
+  watch(wake: () => void): () => void {
     const watcher = { wake };
     if (this.#watchers.size === 0 && !this.#database.closed) this.#later(0, () => this.#connect());
     this.#watchers.add(watcher);

@@ -76,3 +76,11 @@ export function nameArrays(handledNames: HandledNames): NameArrays {
 export function placeholders(values: readonly unknown[]): string {
   return values.map((_, index) => `$${index + 1}`).join();
 }
+
+/**
+ * A parameter that the driver sees as text, for the caller's transaction. Some drivers, such as postgres.js, ask the
+ * server for each parameter's type, and would encode JSON or an array a second time.
+ */
+export function fromText(position: number, type: string): string {
+  return `$${position}::text::${type}`;
+}

@@ -5,7 +5,7 @@ import { dollarQuoteFor, type Schema } from "./quoting.ts";
 interface Step {
   /** The oldest format version whose processes can still use the store after this step. */
   readonly usableFrom: number;
-  readonly sql: (schema: Schema) => string;
+  readonly sql: (schema: Schema, patienceMs: number) => string;
 }
 
 /** Step n leads to format version n. The SQL of a released step never changes. */
@@ -21,12 +21,13 @@ export function formatTableQuery({ text }: Schema): string {
   return `SELECT 1 FROM pg_catalog.pg_tables WHERE schemaname = ${text} AND tablename = 'belfry_format'`;
 }
 
-export function migration(schema: Schema): string {
+/** `patienceMs` is how long a step waits for the open transactions that use a table which it has to alter. */
+export function migration(schema: Schema, patienceMs: number): string {
   const { id, text } = schema;
   const steps = STEPS.map(
     ({ usableFrom, sql }, index) => `
 IF (SELECT version FROM ${id}.belfry_format) = ${index} THEN
-${sql(schema)}
+${sql(schema, patienceMs)}
 
 UPDATE ${id}.belfry_format SET version = ${index + 1}, usable_from = ${usableFrom};
 END IF;`,

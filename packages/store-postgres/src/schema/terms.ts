@@ -13,3 +13,6 @@ export const NEVER: number = Number.MAX_SAFE_INTEGER;
 
 /** Where a schedule sorts: by its next run, with none last. */
 export const SCHEDULE_TURN = `coalesce(next_run_at, ${NEVER})`;
+
+/** Limits and migrations rely on each statement seeing what was committed before it. */
+export const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED";
