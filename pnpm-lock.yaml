@@ -288,6 +288,9 @@ catalogs:
     plainjob:
       specifier: ^0.0.14
       version: 0.0.14
+    postgres:
+      specifier: ^4.2.0
+      version: 4.3.0
     prettier:
       specifier: ^3.10.3
       version: 3.10.3
@@ -397,7 +400,7 @@ importers:
         version: 8.23.1
       drizzle-orm:
         specifier: 'catalog:'
-        version: 0.45.4(@cloudflare/workers-types@5.20261208.1)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@13.2.0)(kysely@0.29.10)(pg@8.23.1)
+        version: 0.45.4(@cloudflare/workers-types@5.20261208.1)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@13.2.0)(kysely@0.29.10)(pg@8.23.1)(postgres@4.3.0)
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -410,6 +413,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      postgres:
+        specifier: 'catalog:'
+        version: 4.3.0
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(@vitest/coverage-istanbul@5.1.2)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -4281,6 +4287,10 @@ packages:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
 
+  postgres@4.3.0:
+    resolution: {integrity: sha512-szNqTXEd4J7oYteLv420B2uDz1dVciUuS15aLjiJUdLma3vRpgxXJgX6cbYiAK8BfLmSwhhdnqe8xgC5Dsuy2w==}
+    engines: {node: '>=18'}
+
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
     engines: {node: '>= 0.8.0'}
@@ -6707,7 +6717,7 @@ snapshots:
     dependencies:
       path-type: 4.0.0
 
-  drizzle-orm@0.45.4(@cloudflare/workers-types@5.20261208.1)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@13.2.0)(kysely@0.29.10)(pg@8.23.1):
+  drizzle-orm@0.45.4(@cloudflare/workers-types@5.20261208.1)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@13.2.0)(kysely@0.29.10)(pg@8.23.1)(postgres@4.3.0):
     optionalDependencies:
       '@cloudflare/workers-types': 5.20261208.1
       '@opentelemetry/api': 1.9.1
@@ -6715,6 +6725,7 @@ snapshots:
       better-sqlite3: 13.2.0
       kysely: 0.29.10
       pg: 8.23.1
+      postgres: 4.3.0
 
   dunder-proto@1.0.1:
     dependencies:
@@ -7891,6 +7902,8 @@ snapshots:
   postgres-interval@1.2.0:
     dependencies:
       xtend: 4.0.2
+
+  postgres@4.3.0: {}
 
   prelude-ls@1.2.1: {}
 

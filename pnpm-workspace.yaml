@@ -57,6 +57,7 @@ catalog:
   pg: ^8.23.1
   pg-boss: ^12.40.0
   plainjob: ^0.0.14
+  postgres: ^4.2.0
   prettier: ^3.10.3
   publint: ^0.3.25
   string-width: ^8.3.0

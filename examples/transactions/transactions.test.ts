@@ -4,11 +4,13 @@ import { testDatabase, uniqueSchema } from "@belfry/testing/postgres";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
+import postgres from "postgres";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { sendWelcome, USERS_TABLE } from "./jobs.ts";
 import * as withDrizzle from "./with-drizzle.ts";
 import * as withKysely from "./with-kysely.ts";
 import * as withPg from "./with-pg.ts";
+import * as withPostgresJs from "./with-postgres-js.ts";
 
 const database = await testDatabase({ settings: { fsync: "off" } });
 afterAll(() => database.stop());
@@ -20,6 +22,14 @@ interface Recipe {
 
 const kysely = (pool: pg.Pool) =>
   new Kysely<withKysely.Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
+
+/** A client of its own, on the schema of the pool. */
+function postgresJs(pool: pg.Pool) {
+  const connection = { options: pool.options.options! };
+  const sql = postgres(database.url, { max: 1, connection, transform: postgres.camel });
+  onTestFinished(() => sql.end());
+  return sql;
+}
 
 const recipes: Record<string, Recipe> = {
   pg: {
@@ -42,6 +52,10 @@ const recipes: Record<string, Recipe> = {
       kysely(pool)
         .transaction()
         .execute((tx) => work(withKysely.fromKysely(tx))),
+  },
+  "postgres.js": {
+    signUp: (pool, ...rest) => withPostgresJs.signUp(postgresJs(pool), ...rest),
+    transact: (pool, work) => postgresJs(pool).begin((tx) => work(withPostgresJs.fromPostgresJs(tx))),
   },
 };
 
