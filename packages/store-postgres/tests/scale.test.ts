@@ -71,13 +71,22 @@ describe("a large store", () => {
     await add(BULK, () => ({ name: "keyed", concurrencyKey: "hot", runAt: T - 9 }));
     await add(BULK, (n) => ({ name: "rated", concurrencyKey: `${n}` }));
     await declare(backend, ...jobRows(BULK).map(({ id }) => scheduleRow(id, { nextRunAt: T + 1 })));
-    await pool.query("BEGIN");
-    const before = await rowsRead();
-    expect(await work()).toBe(6);
-    const read = (await rowsRead()) - before;
-    await pool.query("COMMIT");
-    expect(read).toBeGreaterThan(0);
-    expect(read).toBeLessThan(BULK / 5);
+    const expectFewReads = async () => {
+      await pool.query("BEGIN");
+      const before = await rowsRead();
+      expect(await work()).toBe(6);
+      const read = (await rowsRead()) - before;
+      await pool.query("COMMIT");
+      expect(read).toBeGreaterThan(0);
+      expect(read).toBeLessThan(BULK / 5);
+    };
+    await expectFewReads();
+
+    // The same holds for the claims that go around a refused job.
+    await sql(`ALTER TABLE ${schema}.jobs ADD CHECK (payload IS NULL OR state <> 'running') NOT VALID`);
+    await add(1, () => ({ payload: "1" }));
+    expect(await claim(backend, { handledNames })).toEqual([]);
+    await expectFewReads();
   });
 
   it("serves every open key in time, however many wait behind a blocked one", async () => {
