@@ -38,7 +38,12 @@ export const PACKAGES: readonly PackageRules[] = [
     // The rest of this package also runs in a Durable Object.
     node: ["file/", "sqlite-store.ts"],
   },
-  { path: "packages/store-postgres", folders: ["calls", "connection", "schema", "rows"], outside: ["pg"], node: "all" },
+  {
+    path: "packages/store-postgres",
+    folders: ["encoding", "calls", "connection", "schema", "rows"],
+    outside: ["pg"],
+    node: "all",
+  },
   {
     path: "packages/job-scheduler",
     folders: [

@@ -1,4 +1,4 @@
-import type { Schema } from "../quoting.ts";
+import type { Schema } from "./quoting.ts";
 
 /**
  * Postgres refuses to delete from a published table that has no replica identity, and these two tables have no key.

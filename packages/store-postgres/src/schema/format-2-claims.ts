@@ -1,5 +1,5 @@
-import type { Schema } from "../quoting.ts";
-import { INDEXED_PLANS } from "./fragments.ts";
+import type { Schema } from "./quoting.ts";
+import { INDEXED_PLANS } from "./format-2-fragments.ts";
 
 const CLOCK = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
 

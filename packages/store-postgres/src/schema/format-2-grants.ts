@@ -1,4 +1,4 @@
-import type { Schema } from "../quoting.ts";
+import type { Schema } from "./quoting.ts";
 
 /**
  * A grant on "all tables" covers only those that exist. So that no role is locked out, each gets the rights on the new
