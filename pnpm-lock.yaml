@@ -434,6 +434,9 @@ importers:
       '@belfry/job-scheduler':
         specifier: workspace:*
         version: link:../job-scheduler
+      '@belfry/store':
+        specifier: workspace:*
+        version: link:../store
       '@belfry/store-file':
         specifier: workspace:*
         version: link:../store-file

@@ -189,5 +189,6 @@ function declareRunning(program: Command, current: Current): void {
   ])
     .description("create a store, or bring it up to date")
     .option("--sql", "print the SQL, and touch no store")
+    .option("--from <version>", "with --sql on SQLite: the version to upgrade from", wholeNumber(0))
     .action(async () => (await import("./commands/migrate.ts")).migrate(current()));
 }

@@ -113,6 +113,10 @@ describe("a Postgres store", () => {
     expect(await print(["migrate"], { env })).toBe(`${url.protocol}//${url.host}${url.pathname} is up to date.\n`);
     expect(await print(["status"], { env })).toBe("The store has no jobs.\n");
 
+    // Its tables are there already, so the upgrade fails.
+    await database.query(`UPDATE ${env.BELFRY_SCHEMA}.belfry_format SET version = 1`);
+    expect(await run(["migrate"], { env })).toEqual(failure(1, "Postgres refused the upgrade"));
+
     Object.assign(url, { password: "hunter2", pathname: "/no_such_database" });
     const refused = await run(["status", "--store", url.href]);
     expect(refused).toEqual(failure(1, "STORE.UNAVAILABLE"));

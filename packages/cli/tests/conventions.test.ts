@@ -43,6 +43,8 @@ describe("the command line", () => {
     ["next @daily --tz Mars/Olympus", "an IANA time zone"],
     ["show", "missing required argument 'id'"],
     ["status --store mysql://db/app", "the store must be a postgres:// URL"],
+    ["migrate --from 1", "--from goes with --sql on SQLite"],
+    ["migrate --sql --from 1 --store postgres://db/app", "--from goes with --sql on SQLite"],
     ["status --schema jobs", "--schema is for Postgres"],
     ["migrate --store jobs.json --sql", "has no SQL"],
   ])("answers `belfry %s` with one line", async (words, message) => {
@@ -68,6 +70,7 @@ describe("the store", () => {
   it("has its SQL printed without being touched", async () => {
     const { print, json, folder } = project();
     expect(await print(["migrate", "--sql"])).toMatch(/^CREATE TABLE/m);
+    expect(await print(["migrate", "--sql", "--from", "1"])).toMatch(/^CREATE TABLE belfry_records/);
     const { sql } = await json("migrate", "--sql", "--store", "postgres://127.0.0.1/app", "--schema", "night_shift");
     expect(sql).toContain("night_shift");
     expect(readdirSync(folder)).toEqual(["node_modules"]);

@@ -112,7 +112,7 @@ const PLANTED: [rule: string, file: string, text: string, complaint: string][] =
   [
     "a sibling's internals in the CLI",
     "packages/cli/src/a.ts",
-    'import "@belfry/store/internal";',
+    'import "@belfry/job-scheduler/internal";',
     "is not public API",
   ],
   ["a later package in a manifest", "packages/clock/package.json", needs("@belfry/cron"), "does not allow"],

@@ -1,4 +1,4 @@
-import type { JobRow, JsonText, StoreBackend } from "@belfry/store/internal";
+import { type JobRow, type JsonText, rejectionOf, type StoreBackend } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";
 import { detached } from "../base/detached.ts";
 import { type JsonKind, toJson } from "../base/json.ts";
@@ -58,7 +58,7 @@ export class ProgressReporter {
         for (const progress of values) this.#announcer.job("job:progress", { ...this.#job, progress });
       } catch (error) {
         // The job goes on, and its outcome carries its last progress.
-        this.#announcer.report(error, this.#job);
+        if (rejectionOf(error) !== "locked") this.#announcer.report(error, this.#job);
       }
     }
     this.writing = undefined;

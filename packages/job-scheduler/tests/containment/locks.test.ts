@@ -34,6 +34,22 @@ describe("what an open transaction holds", () => {
     expect((await scheduler.stats()).work).toMatchObject({ pending: 3 });
   });
 
+  itOn(["postgres"], "is not taken from its worker, nor reported, when a cancel rolls back", async (world) => {
+    const work = probe(takes(10 * SECOND));
+    const options = { jobs: work.jobs, leaseMs: 3 * SECOND, pollMs: SECOND };
+    const holder = await world.start(options);
+    const { id } = await holder.queue(work.job);
+    await world.advance();
+    const other = await world.start(options);
+    const tx = await begin();
+    await other.cancel(id, { tx });
+    await work.runs[0]!.progress("half");
+    await world.advance(5500);
+    await tx.query("ROLLBACK");
+    await world.advance(5 * SECOND);
+    expect([work.runs.length, await other.job(id)]).toMatchObject([1, { state: "completed", progress: "half" }]);
+  });
+
   itOn(["postgres"], "delays only the calls for that schedule", async (world) => {
     const scheduler = world.scheduler();
     const tx = await begin();

@@ -71,9 +71,12 @@ export interface StoreBackend {
    * running. Resolves to the ids that were refused, which include rows that someone else has locked.
    */
   settle(jobs: readonly JobRow[]): Promise<string[]>;
-  /** Extends leases to `now + leaseMs`, and resolves to those of the given objects that are lost. Waits for no row lock. */
+  /**
+   * Extends leases to `now + leaseMs`, and resolves to those of the given objects that are lost. A lease whose row is locked
+   * or refused is extended all the same, and `overdueJobs` honours that.
+   */
   renew<L extends Lease>(request: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]>;
-  /** Resolves to false, having written nothing, if the lease is lost. */
+  /** Resolves to false, having written nothing, if the lease is lost. Rejects as `"locked"` if someone holds the row. */
   progress(lease: Lease, progress: JsonText): Promise<boolean>;
   /**
    * Removes what is past retention, records that have expired, and rate-log entries whose window has closed. Resolves to
