@@ -1,11 +1,16 @@
 // Kept from load time, since a test framework may fake the globals later.
 const { setImmediate: loadedSetImmediate, setTimeout: loadedSetTimeout } = globalThis;
 
+/** Jest, Vitest and Sinon mark their fake timer functions with `clock`. */
+export function isFake(timerFunction: object): boolean {
+  return "clock" in timerFunction;
+}
+
 /** Resolves after one real macrotask, by when every chain of promises that can run has run. */
 export function settle(): Promise<void> {
   return new Promise((resolve) => {
-    // Jest, Vitest and Sinon mark their fakes with `clock`: here they were installed before this module loaded.
-    if (typeof loadedSetImmediate === "function" && !("clock" in loadedSetImmediate)) {
+    // It is a fake if the fakes were installed before this module loaded.
+    if (typeof loadedSetImmediate === "function" && !isFake(loadedSetImmediate)) {
       loadedSetImmediate(resolve);
     } else if (typeof MessageChannel === "function") {
       // Browsers stretch a nested `setTimeout` to 4 ms, but deliver a message at once.

@@ -54,6 +54,27 @@ describe("systemClock", () => {
     expect(unrefTimer.mock.calls).toEqual([[7]]);
   });
 
+  it("needs no advance of fake timers for a turn or for a timer with no delay", async () => {
+    vi.useFakeTimers();
+    const cleared = vi.fn();
+    systemClock.clearTimeout(systemClock.setTimeout(cleared, 0));
+    await Promise.all([systemClock.nextTurn(), systemClock.sleep(0)]);
+    expect([cleared.mock.calls.length, vi.getTimerCount()]).toEqual([0, 0]);
+  });
+
+  it("keeps its timers and its monotonic time as fake timers come and go", async () => {
+    const [start, early] = [systemClock.monotonic(), vi.fn()];
+    const timer = systemClock.setTimeout(early, 600_000);
+    vi.useFakeTimers();
+    const late = systemClock.sleep(600_010);
+    vi.advanceTimersByTime(600_000);
+    expect(early).toHaveBeenCalledOnce();
+    systemClock.clearTimeout(timer);
+    vi.useRealTimers();
+    expect(systemClock.monotonic() - start).toBeGreaterThanOrEqual(600_000);
+    await late;
+  });
+
   it.each([true, false])("gives waiting callbacks a turn (setImmediate exists: %s)", async (exists) => {
     const waiting = vi.fn();
     if (exists) setImmediate(waiting);

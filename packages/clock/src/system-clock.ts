@@ -1,43 +1,71 @@
 import type { Clock } from "./clock.ts";
 import { checkedDelay, sleepOn } from "./delay.ts";
-
-/** Runtimes fire a longer timer at once. */
-const LONGEST_NATIVE_DELAY_MS = 2 ** 31 - 1;
+import { setNativeTimer } from "./native-timer.ts";
+import { isFake, settle } from "./settle.ts";
 
 interface SystemTimer {
-  native?: ReturnType<typeof setTimeout>;
+  readonly callback: () => void;
+  /** In monotonic time. */
+  readonly dueAt: number;
+  clear?: () => void;
 }
 
-function arm(timer: SystemTimer, callback: () => void, ms: number, keepAlive: boolean): void {
-  const rest = ms - LONGEST_NATIVE_DELAY_MS;
-  // Runtimes drop the fraction of a delay, which would fire the timer early.
-  timer.native =
-    rest > 0
-      ? setTimeout(() => arm(timer, callback, rest, keepAlive), LONGEST_NATIVE_DELAY_MS)
-      : setTimeout(callback, Math.ceil(ms));
-  if (!keepAlive) unref(timer.native);
+const waiting = new Set<SystemTimer>();
+
+/** The globals in force. A test framework swaps them as it installs and removes its fake timers. */
+let inForce = { setTimeout, performance };
+/** Keeps the monotonic time from jumping at such a swap. */
+let offset = 0;
+
+function monotonic(): number {
+  if (setTimeout !== inForce.setTimeout) followSwap();
+  return performance.now() + offset;
 }
 
-/** Node and Bun give an object that can be unreferenced; Deno may give a number, as browsers do. */
-function unref(native: { unref?(): unknown } | number): void {
-  if (typeof native === "object") native.unref?.();
-  else (globalThis as { Deno?: { unrefTimer(id: number): void } }).Deno?.unrefTimer(native);
+/** Moves the waiting timers to the new globals. A timer that stayed with removed fakes would never fire. */
+function followSwap(): void {
+  const old = inForce;
+  inForce = { setTimeout, performance };
+  if (!isFake(old.setTimeout) && !isFake(setTimeout)) return;
+  offset += Math.ceil(old.performance.now() - performance.now());
+  // What a test has left running must not come to hold its process open.
+  for (const timer of waiting) arm(timer, Math.max(0, timer.dueAt - monotonic()), false);
+}
+
+function arm(timer: SystemTimer, ms: number, keepAlive: boolean): void {
+  const fire = (): void => {
+    waiting.delete(timer);
+    timer.callback();
+  };
+  timer.clear?.();
+  timer.clear = setNativeTimer(fire, ms, keepAlive);
 }
 
 /** The real clock. It reads the globals on each call, so a test framework's fake timers apply to it. */
 export const systemClock: Required<Clock> = {
   now: () => Date.now(),
-  monotonic: () => performance.now(),
+  monotonic,
   setTimeout(callback, ms, options) {
-    const timer: SystemTimer = {};
-    arm(timer, callback, checkedDelay(ms), options?.keepAlive ?? true);
+    const delay = checkedDelay(ms);
+    const timer: SystemTimer = { callback, dueAt: monotonic() + delay };
+    arm(timer, delay, options?.keepAlive ?? true);
+    waiting.add(timer);
     return timer;
   },
-  clearTimeout: (timer) => clearTimeout((timer as SystemTimer | undefined)?.native),
+  clearTimeout(timer) {
+    if (waiting.delete(timer as SystemTimer)) (timer as SystemTimer).clear!();
+  },
   sleep: (ms, signal) => sleepOn(systemClock, ms, signal),
   nextTurn: () =>
     new Promise((resolve) => {
-      if (typeof setImmediate === "function") setImmediate(resolve);
-      else setTimeout(resolve, 0);
+      if (typeof setImmediate !== "function") return void setNativeTimer(resolve, 0, true);
+      const { setImmediate: set, clearImmediate: clear } = globalThis;
+      const immediate = set(resolve);
+      if (!isFake(set)) return;
+      // A fake runs only while a test advances the time, so a real turn ends the wait too.
+      void settle().then(() => {
+        clear(immediate);
+        resolve();
+      });
     }),
 };
