@@ -47,7 +47,7 @@ describe("belfry run", () => {
     }
     expect(await running.stop()).toBe(0);
     expect(running.out.match(/lines/g)).toHaveLength(2);
-    expect(running.io.eventNames()).toEqual([]);
+    await expect.poll(() => running.io.eventNames()).toEqual([]);
   });
 
   it("prints JSON lines, and tells of a cron that runs out", async () => {
@@ -92,6 +92,18 @@ describe("belfry run", () => {
     running.io.emit("SIGINT");
     await running.stop();
     expect(await app.job(id)).toMatchObject({ state: "pending", attempt: 0 });
+  });
+
+  it.each([{}, { npm_execpath: "npm" }])("takes a signal that comes twice at once for one (%j)", async (env) => {
+    const { app, worker, write } = await application();
+    const { id } = await app.queue(work, { payload: "wait" });
+    const running = await worker(["jobs.mts"], { env: env as Record<string, string> });
+    await running.prints(/ start /);
+    running.io.emit("SIGINT");
+    running.io.emit("SIGINT");
+    await running.prints(/ stopping /);
+    write("go", "");
+    expect([await running.exited, (await app.job(id))!.state]).toEqual([0, "completed"]);
   });
 
   it("stops when its reader goes away", async () => {
