@@ -1,10 +1,14 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { scheduler } from "node:timers/promises";
 import { BelfryError } from "@belfry/errors";
 import {
   type Change,
+  type Claimed,
+  type ClaimRequest,
   type CommitOptions,
   type Decide,
+  type Lease,
   type Locks,
+  type RenewRequest,
   type Tables,
   TablesBackend,
   type Watcher,
@@ -18,8 +22,15 @@ import { MAX_BYTES, tooLarge } from "./size.ts";
 /** Tries at a write before giving way to whatever keeps changing the file without the lock. */
 const MAX_TRIES = 20;
 
+/** `waitedMs` is how long the call waited for the lock, by which the time that it was given is out of date. */
+type Run<Result> = (tables: Tables, waitedMs: number) => Result;
+
 interface Call {
-  readonly run: (tables: Tables) => unknown;
+  readonly run: Run<unknown>;
+  /** By `performance.now()`. */
+  readonly askedAt: number;
+  /** It takes the lock even if it changes nothing. */
+  readonly alwaysLocks: boolean;
   /** The largest file that it may leave behind. It is asked after `run`. */
   readonly maxBytes: () => number;
   readonly resolve: (result: never) => void;
@@ -43,6 +54,8 @@ export class FileBackend extends TablesBackend {
   readonly #reads: Call[] = [];
   readonly #writes: Call[] = [];
   #serving: Promise<void> | undefined;
+  /** When the latest wait for another process ended. Calls that were in line behind that wait have waited too. */
+  #waitEndedAt = -Infinity;
 
   constructor(file: SharedFile, replica: Replica) {
     super();
@@ -63,17 +76,26 @@ export class FileBackend extends TablesBackend {
   }
 
   override commit(change: Change, { background }: CommitOptions = {}): Promise<boolean> {
-    return this.#enqueue(
-      this.#writes,
-      (tables) => tables.commit(change),
-      () => maxBytesAfter(change, background),
-    );
+    const maxBytes = (): number => maxBytesAfter(change, background);
+    return this.#enqueue(this.#writes, (tables) => tables.commit(change), { maxBytes });
   }
 
   override commitLocked(locks: Locks, decide: Decide): Promise<boolean> {
     let change: Change;
     const run = (tables: Tables): boolean => tables.commit((change = decide(tables.locked(locks))));
-    return this.#enqueue(this.#writes, run, () => maxBytesAfter(change));
+    return this.#enqueue(this.#writes, run, { maxBytes: () => maxBytesAfter(change) });
+  }
+
+  override claim(request: ClaimRequest): Promise<Claimed> {
+    return this.#enqueue(this.#writes, (tables, waitedMs) => tables.claim(request, waitedMs));
+  }
+
+  /** With no leases to extend, the engine is asking whether writes are stalled. */
+  override renew<L extends Lease>(request: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]> {
+    const { leases, now, leaseMs } = request;
+    if (leaseMs === null) return super.renew<L>(request);
+    const run: Run<L[]> = (tables, waitedMs) => tables.renew<L>(leases, now + waitedMs + leaseMs);
+    return this.#enqueue(this.#writes, run, { alwaysLocks: leases.length === 0 });
   }
 
   protected read<Result>(query: (tables: Tables) => Result): Promise<Result> {
@@ -86,23 +108,25 @@ export class FileBackend extends TablesBackend {
 
   #enqueue<Result>(
     queue: Call[],
-    run: (tables: Tables) => Result,
-    maxBytes: Call["maxBytes"] = () => MAX_BYTES.file,
+    run: Run<Result>,
+    { maxBytes = () => MAX_BYTES.file, alwaysLocks = false }: Partial<Pick<Call, "maxBytes" | "alwaysLocks">> = {},
   ): Promise<Result> {
     if (this.closed) return Promise.reject(unavailable(`the store at ${this.#file.path} is closed; make a new one`));
     return new Promise((resolve, reject) => {
-      queue.push({ run, maxBytes, resolve, reject });
+      queue.push({ run, askedAt: performance.now(), alwaysLocks, maxBytes, resolve, reject });
       this.#serving ??= this.#serve();
     });
   }
 
   async #serve(): Promise<void> {
     do {
-      await nextTurn();
+      // Fake timers leave `scheduler` alone.
+      await scheduler.yield();
       // Reads go apart from writes, so that they see only what is stored, and still work on a full disk.
       for (const queue of [this.#reads, this.#writes]) if (queue.length > 0) await this.#answer(queue.splice(0));
     } while (this.#reads.length + this.#writes.length > 0);
     this.#serving = undefined;
+    this.#waitEndedAt = -Infinity;
   }
 
   async #answer(calls: readonly Call[]): Promise<void> {
@@ -124,11 +148,15 @@ export class FileBackend extends TablesBackend {
     const replica = this.#replica;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       // The calls run before the lock is taken, so that those which change nothing never touch the disk.
-      let trial = runOn(replica.current(), calls);
-      if (!trial.changed && replica.exists) return trial.results;
-      const outcome = await this.#file.locked(async (swap) => {
+      let trial = this.#runOn(replica.current(), calls);
+      if (!trial.changed && replica.exists && !calls.some(({ alwaysLocks }) => alwaysLocks)) return trial.results;
+      const outcome = await this.#file.locked(async (swap, waited) => {
+        if (waited || tries > 0) {
+          this.#waitEndedAt = performance.now();
+          replica.drop();
+        }
         const tables = replica.current();
-        if (tables !== trial.tables) trial = runOn(tables, calls);
+        if (tables !== trial.tables) trial = this.#runOn(tables, calls);
         if (!trial.changed && replica.exists) return "stored";
         const draft = replica.draft(tables);
         const maxBytes = calls.reduce((least, call) => Math.min(least, call.maxBytes()), Infinity);
@@ -146,6 +174,12 @@ export class FileBackend extends TablesBackend {
     throw unavailable(`another program keeps changing ${this.#file.path}; stop it, and try again`);
   }
 
+  #runOn(tables: Tables, calls: readonly Call[]): { tables: Tables; results: unknown[]; changed: boolean } {
+    const { revision } = tables;
+    const results = calls.map(({ run, askedAt }) => run(tables, Math.max(0, Math.floor(this.#waitEndedAt - askedAt))));
+    return { tables, results, changed: tables.revision !== revision };
+  }
+
   #complain(): void {
     const { complaints } = this.#replica;
     for (const [watcher, heard] of this.#watchers) {
@@ -157,10 +191,4 @@ export class FileBackend extends TablesBackend {
       }
     }
   }
-}
-
-function runOn(tables: Tables, calls: readonly Call[]): { tables: Tables; results: unknown[]; changed: boolean } {
-  const { revision } = tables;
-  const results = calls.map(({ run }) => run(tables));
-  return { tables, results, changed: tables.revision !== revision };
 }

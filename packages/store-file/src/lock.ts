@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, rmdirSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { scheduler } from "node:timers/promises";
 import { hasCode, unavailable, unless } from "./base/errors.ts";
 
 /** A holder that has not written to its draft for this long is taken to be frozen or gone. */
@@ -12,23 +12,26 @@ const PATIENCE_MS = 30_000;
 const DRAFT_NAME = /^(?<host>[0-9a-f]{8})-(?<pid>\d{1,9})-.+\.tmp$/;
 
 /**
- * Runs `use` while this process alone may replace the file at `path`.
+ * Runs `use` while this process alone may replace the file at `path`, and tells it whether it had to wait.
  *
  * The lock is a folder beside the file, and its holder is whoever has the only draft in it. The holder writes the new
  * contents to that draft and renames it over the file. Breaking a lock removes the draft, so a holder that was wrongly
  * taken for dead has nothing left to rename, and cannot write over its successor.
  */
-export async function withLock<Result>(path: string, use: (draft: string) => Promise<Result>): Promise<Result> {
+export async function withLock<Result>(
+  path: string,
+  use: (draft: string, waited: boolean) => Promise<Result>,
+): Promise<Result> {
   const folder = `${path}.lock`;
   const giveUpAt = performance.now() + PATIENCE_MS;
-  while (performance.now() < giveUpAt) {
+  for (let waited = false; performance.now() < giveUpAt; waited = true) {
     const name = `${hostTag()}-${process.pid}-${randomUUID()}.tmp`;
     try {
-      if (enter(folder, name)) return await use(join(folder, name));
+      if (enter(folder, name)) return await use(join(folder, name), waited);
     } finally {
       leave(folder, name);
     }
-    await sleep(1 + Math.random() * 10);
+    await scheduler.wait(1 + Math.random() * 10);
   }
   throw unavailable(`other processes kept ${folder} locked for ${PATIENCE_MS / 1000} s; try again, or stop them`);
 }

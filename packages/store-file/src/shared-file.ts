@@ -1,12 +1,16 @@
 import { chownSync, mkdirSync, readFileSync, readlinkSync, realpathSync, renameSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { scheduler } from "node:timers/promises";
 import { hasCode, unavailable, unless } from "./base/errors.ts";
 import { withLock } from "./lock.ts";
 import { MAX_BYTES, tooLarge } from "./size.ts";
 
 /** File times are this coarse on some disks, so a younger file can change again and keep its stamp. */
 const COARSEST_TICK_MS = 2000;
+
+/** About 2 s in all, which is well under the time after which others take the lock for abandoned. */
+const RENAME_PAUSES_MS = [1, 2, 5, 10, 20, 50, 100, 100, 200, 200, 300, 500, 500];
 
 /** Stores `next` durably. Resolves to false, having changed nothing, if the file no longer holds `expected`. */
 export type Swap = (expected: Buffer | undefined, next: Buffer) => Promise<boolean>;
@@ -39,21 +43,21 @@ export class SharedFile {
   }
 
   /** Keeps other processes from writing while `use` runs. It may swap once. */
-  async locked<Result>(use: (swap: Swap) => Promise<Result>): Promise<Result> {
+  async locked<Result>(use: (swap: Swap, waited: boolean) => Promise<Result>): Promise<Result> {
     const target = behindLinks(this.path);
     const folder = dirname(target);
     const firstMade = mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (firstMade) for (let made = folder; made.startsWith(firstMade);) await syncFolder((made = dirname(made)));
-    return withLock(target, (draft) => use((expected, next) => this.#swap(target, draft, expected, next)));
+    return withLock(target, (draft, waited) =>
+      use((expected, next) => this.#swap(target, draft, expected, next), waited),
+    );
   }
 
   async #swap(target: string, draft: string, expected: Buffer | undefined, next: Buffer): Promise<boolean> {
     try {
       await fill(draft, next);
       if (expected) keepOwner(target, draft);
-      // An editor takes no lock, so the last look and the rename have nothing between them.
-      if (this.read() !== expected) return false;
-      renameSync(draft, target);
+      if (!(await this.#rename(draft, target, expected))) return false;
     } catch (error) {
       // The lock was broken, and the draft went with it.
       if (hasCode(error, "ENOENT")) return false;
@@ -63,6 +67,22 @@ export class SharedFile {
     this.#stamp = undefined;
     await syncFolder(dirname(target));
     return true;
+  }
+
+  /** Windows refuses to rename over a file while another process, such as a virus scanner, has it open. */
+  async #rename(draft: string, target: string, expected: Buffer | undefined): Promise<boolean> {
+    for (let tries = 0; ; tries++) {
+      // An editor takes no lock, so the last look and the rename have nothing between them.
+      if (this.read() !== expected) return false;
+      try {
+        renameSync(draft, target);
+        return true;
+      } catch (error) {
+        const pauseMs = RENAME_PAUSES_MS[tries];
+        if (pauseMs === undefined || !hasCode(error, "EPERM", "EACCES", "EBUSY")) throw error;
+        await scheduler.wait(pauseMs);
+      }
+    }
   }
 }
 

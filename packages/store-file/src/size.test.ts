@@ -1,4 +1,5 @@
 import { statSync, truncateSync } from "node:fs";
+import { rejectionOf } from "@belfry/store/internal";
 import { describe, expect, it } from "vitest";
 import { ended, jobRow, jobRows, scheduleRow, T } from "../../store/tests/conformance/rows.ts";
 import { allJobs, claim, insert, serials } from "../../store/tests/conformance/steps.ts";
@@ -24,6 +25,7 @@ describe("the size of the file", () => {
       { reason: { code: "STORE.UNAVAILABLE", message: expect.stringMatching(/limit of 32 MiB.*sqliteStore/) } },
       { value: true },
     ]);
+    expect(rejectionOf((outcomes[1] as PromiseRejectedResult).reason)).toBe("bad row");
     expect(serials(await allJobs(backend))).toEqual([1, 3]);
   });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import type * as fs from "node:fs/promises";
 import { dirname } from "node:path";
+import { rejectionOf } from "@belfry/store/internal";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { jobRow, jobRows, T } from "../../store/tests/conformance/rows.ts";
 import { allJobs, claim, deadlines, expectClaim, insert, serials } from "../../store/tests/conformance/steps.ts";
@@ -81,6 +82,7 @@ describe("a write", () => {
     failSync("draft", "ENOSPC");
     const [failure, jobs] = await Promise.all([insert(backend, jobRow(2)).catch((error) => error), allJobs(backend)]);
     expect(failure).toMatchObject({ code: "STORE.UNAVAILABLE", cause: { code: "ENOSPC" } });
+    expect(rejectionOf(failure)).toBeUndefined();
     expect([jobs, await allJobs(backend)]).toEqual([[jobRow(1)], [jobRow(1)]]);
     expect(readFileSync(path)).toEqual(before);
     expect(readdirSync(dirname(path))).toEqual(["jobs.json"]);

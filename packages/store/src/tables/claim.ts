@@ -19,7 +19,7 @@ export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobR
 }
 
 /** Leases jobs in turn, by merging the queues of the handled names one priority at a time. */
-export function claim(table: JobTable, request: ClaimRequest): Claimed {
+export function claim(table: JobTable, request: ClaimRequest, waitedMs: number): Claimed {
   const { handledNames, now, count, leaseMs, ahead } = request;
   const claimed: JobRow[] = [];
   const offers = new SortedList(byOfferedJob);
@@ -53,9 +53,9 @@ export function claim(table: JobTable, request: ClaimRequest): Claimed {
           const isOutOfBounds = size > ahead.maxSize || slowNames!.has(job.name);
           if (isOutOfBounds && claimed.length >= ahead.slots) return { jobs: claimed, now, cutShort: true };
         }
-        claimed.push(lease(table, job, now, leaseMs));
+        claimed.push(lease(table, job, now, waitedMs + leaseMs));
         if (limits) limitedLeft--;
-        if (limits?.rate) table.rateLogs.record(job.name, job.rateKey, limits.rate.perMs, now);
+        if (limits?.rate) table.rateLogs.record(job.name, job.rateKey, limits.rate.perMs, now + waitedMs);
         job = queue.first(priority, limits, now);
       }
     }

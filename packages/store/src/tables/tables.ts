@@ -97,8 +97,9 @@ export class Tables {
     };
   }
 
-  claim(request: ClaimRequest): Claimed {
-    const claimed = claim(this.jobs, request);
+  /** Leases and rate windows start `waitedMs` after `now`, for a store that has waited that long for its lock. */
+  claim(request: ClaimRequest, waitedMs = 0): Claimed {
+    const claimed = claim(this.jobs, request, waitedMs);
     this.revision += claimed.jobs.length;
     return claimed;
   }
