@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { jobRow, scheduleRow, T } from "../../store/tests/conformance/rows.ts";
 import { claim, declare, insert, serials } from "../../store/tests/conformance/steps.ts";
-import { DRIVERS, settings } from "../tests/drivers.ts";
-import { freshPath, opened } from "../tests/files.ts";
+import { backendOn, DRIVERS, settings } from "../tests/drivers.ts";
+import { freshPath } from "../tests/files.ts";
 import { openFile } from "./file/open.ts";
 import { firstRecordExpiry, lapseLeases, oldestRetained, waitingNames } from "./internal.ts";
 
@@ -10,7 +10,7 @@ function store() {
   const path = freshPath();
   const db = openFile(DRIVERS["node:sqlite"], settings(path));
   onTestFinished(() => db.close());
-  return { db, backend: opened({ path, synchronous: "off" }) };
+  return { db, backend: backendOn("node:sqlite", path) };
 }
 
 it("tells when retention started for the oldest row of each kind", async () => {
@@ -39,7 +39,7 @@ it("makes the running jobs overdue, and no others", async () => {
   const { db, backend } = store();
   await insert(backend, jobRow(1), jobRow(2));
   await claim(backend, { count: 1 });
-  lapseLeases(db, T);
+  lapseLeases(db, T, backend.refusals);
   expect(serials(await backend.overdueJobs(T, 9))).toEqual([1]);
 });
 

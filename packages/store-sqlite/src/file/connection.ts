@@ -21,6 +21,11 @@ export class Connection implements Database {
     return this.#statement(sql).run(...params).changes as number;
   }
 
+  /** For a statement whose text varies, and so is not worth keeping. */
+  runOnce(sql: string): void {
+    this.#handle.prepare(sql).all();
+  }
+
   transaction<Result>(access: Access, work: () => Result): Result {
     this.run(BEGIN[access], []);
     try {

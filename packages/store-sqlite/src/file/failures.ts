@@ -1,7 +1,16 @@
 import { BelfryError, isBelfryError } from "@belfry/errors";
 import { withRejection } from "@belfry/store/internal";
 
-const RESULT_CODES = { BUSY: 5, CORRUPT: 11, PROTOCOL: 15, TOOBIG: 18, CONSTRAINT: 19, NOTADB: 26 };
+const RESULT_CODES = {
+  BUSY: 5,
+  IOERR: 10,
+  CORRUPT: 11,
+  FULL: 13,
+  PROTOCOL: 15,
+  TOOBIG: 18,
+  CONSTRAINT: 19,
+  NOTADB: 26,
+};
 
 /** `node:sqlite` gives SQLite's extended result code as a number, and better-sqlite3 gives its name. */
 function hasResult(error: unknown, ...names: (keyof typeof RESULT_CODES)[]): boolean {
@@ -12,6 +21,11 @@ function hasResult(error: unknown, ...names: (keyof typeof RESULT_CODES)[]): boo
 /** Whether another connection holds a lock, so that the same call may work in a moment. */
 export function isBusy(error: unknown): boolean {
   return hasResult(error, "BUSY", "PROTOCOL");
+}
+
+/** Whether a write may have failed for lack of room. SQLite gives an I/O error for a quota or a limit on file size. */
+export function mayBeFull(error: unknown): boolean {
+  return hasResult(error, "FULL", "IOERR");
 }
 
 export function placeOf(path: string): string {
@@ -31,6 +45,10 @@ export function storeError(cause: unknown, path: string, busyTimeoutMs: number):
   if (hasResult(cause, "TOOBIG", "CONSTRAINT")) {
     const error = new BelfryError("STORE.UNAVAILABLE", `${placeOf(path)} refused a row (${message})`, { cause });
     return withRejection(error, "bad row");
+  }
+  if (hasResult(cause, "FULL")) {
+    const problem = `has no room (${message}); free some on its disk, or shorten "retention". Nothing stored is lost`;
+    return new BelfryError("STORE.UNAVAILABLE", `${placeOf(path)} ${problem}`, { cause });
   }
   const problem = isBusy(cause)
     ? `stayed locked for ${busyTimeoutMs} ms; end the other connection's transaction, or raise "busyTimeoutMs"`

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { jobRow, handledNamesOf, revised, T } from "../../../store/tests/conformance/rows.ts";
-import { claim, LEASE_MS } from "../../../store/tests/conformance/steps.ts";
+import { claim, LEASE_MS, stored } from "../../../store/tests/conformance/steps.ts";
 import { backendOn, DRIVER_NAMES, DRIVERS } from "../../tests/drivers.ts";
 import { freshPath } from "../../tests/files.ts";
 
@@ -18,8 +18,9 @@ describe.each(DRIVER_NAMES)("while another connection holds the lock, with %s", 
     const backend = backendOn(driver, path, { busyTimeoutMs });
     await backend.commit({ insert: [jobRow(1)] });
     const other = connect(path);
-    other.exec("BEGIN IMMEDIATE");
-    return { backend, unlock: () => other.exec("COMMIT") };
+    const lock = () => other.exec("BEGIN IMMEDIATE");
+    lock();
+    return { backend, lock, unlock: () => other.exec("COMMIT") };
   }
 
   it("writes wait in order, and neither reads nor timers do", async () => {
@@ -58,6 +59,19 @@ describe.each(DRIVER_NAMES)("while another connection holds the lock, with %s", 
     expect((await claiming)[0]!.leaseUntil).toBeGreaterThan(T + LEASE_MS + 40);
     await backend.commit({ insert: [jobRow(2)] });
     expect(await claim(backend, { handledNames, now: T + 140 })).toEqual([]);
+  });
+
+  it("a renewal counts the wait, and waits even with no leases", async () => {
+    const { backend, unlock, lock } = await locked();
+    unlock();
+    const leases = await claim(backend);
+    lock();
+    const renew = (some: typeof leases) => backend.renew({ now: T, storeClock: false, leases: some, leaseMs: 100 });
+    const renewals = [renew([]), renew(leases)];
+    expect(await Promise.race([...renewals, sleep(50, "waiting")])).toBe("waiting");
+    unlock();
+    await Promise.all(renewals);
+    expect((await stored(backend, 1)).leaseUntil).toBeGreaterThan(T + 140);
   });
 
   it("a first open waits too", async () => {

@@ -27,6 +27,7 @@ describe.each(DRIVER_NAMES)("opening with %s", (driver) => {
     const db = openFile(DRIVERS[driver], settings(freshPath(), { synchronous }));
     expect(db.all("PRAGMA journal_mode", [])).toEqual([["wal"]]);
     expect(db.all("PRAGMA synchronous", [])).toEqual([[SYNCHRONOUS.indexOf(synchronous)]]);
+    expect(db.all("PRAGMA fullfsync", [])).toEqual([[Number(["full", "extra"].includes(synchronous))]]);
     db.close();
   });
 

@@ -1,10 +1,12 @@
 import { mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BelfryError } from "@belfry/errors";
+import { valueOf } from "../sql/database.ts";
 import { migrate, SCHEMA_VERSION, storedVersion } from "../sql/migrate.ts";
 import { Connection } from "./connection.ts";
 import type { Driver } from "./drivers.ts";
 import { corruptError, placeOf } from "./failures.ts";
+import { warnOfWalReset } from "./wal-reset.ts";
 
 export const SYNCHRONOUS = ["off", "normal", "full", "extra"] as const;
 
@@ -32,8 +34,12 @@ export function openFile(driver: Driver, { path, synchronous, create }: FileSett
   try {
     const version = db.transaction("read", () => storedVersion(db, place));
     if (version === 0 && !create) throw absent(`${place} lacks Belfry's tables`);
-    db.all("PRAGMA journal_mode = WAL", []);
+    if (valueOf(db, "PRAGMA journal_mode = WAL", []) === "wal") {
+      warnOfWalReset(valueOf(db, "SELECT sqlite_version()", []) as string);
+    }
     db.run(`PRAGMA synchronous = ${synchronous}`, []);
+    // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    if (synchronous === "full" || synchronous === "extra") db.run("PRAGMA fullfsync = ON", []);
     // Sorts and statement journals are small, and would otherwise spill into temporary files.
     db.run("PRAGMA temp_store = MEMORY", []);
     // 16 MB. With the default of 2 MB, a batch that spans many names writes pages out before it commits.

@@ -17,6 +17,17 @@ const SEQ_OF = "SELECT json_group_array(seq) FROM belfry_jobs WHERE id = ?";
 const LEASE_MANY = `${LEASE} WHERE seq ${IN_LIST}`;
 const READ_MANY = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq ${IN_LIST}`;
 
+type LeaseTimes = readonly [claimedAt: number, leaseUntil: number];
+
+/** The jobs that a claim was leasing when it failed, as a JSON list of their `seq`. */
+export interface Picked {
+  seqs: string;
+}
+
+export function leaseJobs(db: Database, seqs: string, times: LeaseTimes): void {
+  db.run(LEASE_MANY, [...times, seqs]);
+}
+
 /** One claim. Jobs that no limit concerns are taken in bulk, between those that come through a gate. */
 class Claim {
   readonly jobs: JobRow[] = [];
@@ -25,10 +36,12 @@ class Claim {
   readonly #request: ClaimRequest;
   /** A lease or a rate window that began before a long wait for the lock could be over before the job starts. */
   readonly #grantedAt: number;
-  readonly #lease: [claimedAt: number, leaseUntil: number];
+  readonly #lease: LeaseTimes;
+  readonly #picked: Picked;
   #limitedLeft: number;
 
-  constructor(db: Database, request: ClaimRequest, waitedMs: number) {
+  constructor(db: Database, request: ClaimRequest, waitedMs: number, picked: Picked) {
+    this.#picked = picked;
     this.ahead = request.ahead && new Ahead(db, request.ahead);
     this.#db = db;
     this.#request = request;
@@ -78,14 +91,15 @@ class Claim {
         count,
         fronts.map(({ name }) => name),
       ) ?? found;
-    this.#db.run(LEASE_MANY, [...this.#lease, seqs]);
+    this.#picked.seqs = seqs;
+    leaseJobs(this.#db, seqs, this.#lease);
     for (const job of selectJobs(this.#db, READ_MANY, [seqs])) this.jobs.push(job);
   }
 
   #takeGated({ limits }: Gate, head: Head): void {
-    this.ahead?.leading(valueOf(this.#db, SEQ_OF, [head.id]) as string, 1, [head.name]);
+    this.ahead?.leading(this.#seqsOf(head), 1, [head.name]);
     if (this.#left === 0) return;
-    const [job] = selectJobs(this.#db, LEASE_ONE, [...this.#lease, head.id, head.runAt, ...queueParams(head)]);
+    const job = this.#leaseHead(head);
     refreshHeads(this.#db, [head]);
     // Someone has deleted or edited the job by hand, and its head has only now been mended.
     if (!job) return;
@@ -93,11 +107,24 @@ class Claim {
     if (limits) this.#limitedLeft--;
     if (limits?.rate) logClaim(this.#db, job, this.#grantedAt, limits.rate.perMs);
   }
+
+  #leaseHead(head: Head): JobRow | undefined {
+    try {
+      return selectJobs(this.#db, LEASE_ONE, [...this.#lease, head.id, head.runAt, ...queueParams(head)])[0];
+    } catch (error) {
+      this.#picked.seqs = this.#seqsOf(head);
+      throw error;
+    }
+  }
+
+  #seqsOf({ id }: Head): string {
+    return valueOf(this.#db, SEQ_OF, [id]) as string;
+  }
 }
 
-export function claim(db: Database, request: ClaimRequest, waitedMs: number): Claimed {
+export function claim(db: Database, request: ClaimRequest, waitedMs: number, picked: Picked): Claimed {
   const fronts = frontsBy(db, request.handledNames.names, request.now);
-  const taken = new Claim(db, request, waitedMs);
+  const taken = new Claim(db, request, waitedMs, picked);
   for (const priority of PRIORITIES.keys()) {
     taken.takeFrom(fronts.filter((front) => front.priority === priority));
   }

@@ -23,8 +23,12 @@ const PRUNE = `DELETE FROM belfry_records WHERE rowid IN (SELECT rowid FROM belf
 
 const RECORDS_VERSION = 2;
 
+export function hasRecords(db: Database): boolean {
+  return hasVersion(db, RECORDS_VERSION);
+}
+
 function requireRecords(db: Database): void {
-  if (hasVersion(db, RECORDS_VERSION)) return;
+  if (hasRecords(db)) return;
   const wayOut = 'run "belfry migrate", or the SQL of migrationSql({ from: 1 })';
   throw new BelfryError("STORE.UNAVAILABLE", `this needs schema version 2, and the SQLite store has 1; ${wayOut}`);
 }
@@ -67,5 +71,5 @@ export function listRecords(db: Database, query: RecordQuery): RecordRow[] {
 
 /** Removes expired records, and returns how many. */
 export function pruneRecords(db: Database, now: number, limit: number): number {
-  return hasVersion(db, RECORDS_VERSION) ? db.run(PRUNE, [now, limit]) : 0;
+  return hasRecords(db) ? db.run(PRUNE, [now, limit]) : 0;
 }

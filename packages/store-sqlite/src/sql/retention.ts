@@ -19,7 +19,7 @@ const FIRST_FINISHED = `${withNames(IN_STATE)}
 const FIRST_ENDED = "SELECT min(ended_at) FROM belfry_schedules WHERE ended_at IS NOT NULL";
 const FIRST_EXPIRY = "SELECT min(expires_at) FROM belfry_records WHERE expires_at IS NOT NULL";
 
-const ENDED_STATES = JOB_STATES.filter((state) => isFinal(state) && state !== "completed");
+export const ENDED_STATES = JOB_STATES.filter((state) => isFinal(state) && state !== "completed");
 
 /** When retention started counting for the oldest row of each kind, or Infinity where there is none. */
 export interface OldestRetained {

@@ -21,33 +21,60 @@ import type {
   ScheduleRow,
   StateCount,
   StoreBackend,
+  Watcher,
 } from "@belfry/store/internal";
-import { claim } from "./claim.ts";
+import { Claimer } from "./claimer.ts";
 import { commit, commitLocked } from "./commit.ts";
 import type { Access, Database } from "./database.ts";
-import { deadlines, overdueJobs } from "./deadlines.ts";
+import { overdueJobs } from "./deadlines.ts";
 import { countJobs, getJobs, listJobs } from "./job-lists.ts";
 import { busySchedules, getHolders } from "./lanes.ts";
-import { extendLeases, lostLeases, writeProgress } from "./leases.ts";
+import { lostLeases, renewLeases, writeProgress } from "./leases.ts";
 import { getOwner } from "./owners.ts";
+import { Pruner } from "./pruner.ts";
 import { backlog } from "./queues.ts";
 import { getRecords, listRecords } from "./records.ts";
-import { prune } from "./retention.ts";
+import { Refusals } from "./refusals.ts";
 import { dueSchedules, getSchedules, listSchedules } from "./schedules.ts";
 import { settle } from "./settle.ts";
 
 /** `waitedMs` is how long the call waited for a lock, by which the time that it was given is out of date. */
 export type Work<Result> = (db: Database, waitedMs: number) => Result;
 
+const MOST_UNHEARD = 1000;
+
 /** A backend that answers in SQLite's SQL. A subclass says how the database is reached. */
 export abstract class SqlBackend implements StoreBackend {
   readonly durable = true;
   readonly transactional = false;
   abstract readonly closed: boolean;
+  readonly refusals = new Refusals(
+    (cause) => this.storeError(cause),
+    (error) => this.report(error),
+  );
+  readonly pruner = new Pruner(this.refusals);
+  protected readonly claimer = new Claimer(this.refusals);
+  readonly #watchers = new Set<Watcher>();
+  readonly #unheard: Error[] = [];
 
   abstract close(): Promise<void>;
   /** Hands `work` the open, migrated database, and turns failures into `STORE.*` errors. It may try `work` again. */
   protected abstract use<Result>(access: Access, work: Work<Result>): Promise<Result>;
+  /** The `STORE.*` error for what the database threw, marked as a "bad row" where that is the cause. */
+  protected abstract storeError(cause: unknown): Error;
+
+  watch(watcher: Watcher): () => void {
+    this.#watchers.add(watcher);
+    for (const error of this.#unheard.splice(0)) watcher.report(error);
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  /** Tells the watchers of an error. With none, it is kept for the next. */
+  report(error: Error): void {
+    if (this.#watchers.size === 0 && this.#unheard.length < MOST_UNHEARD) this.#unheard.push(error);
+    // A listener may call the store, and must not do so in the middle of this call.
+    for (const watcher of this.#watchers) void Promise.resolve().then(() => watcher.report(error));
+  }
 
   open(): Promise<void> {
     return this.use("read", () => undefined);
@@ -62,7 +89,7 @@ export abstract class SqlBackend implements StoreBackend {
   }
 
   claim(request: ClaimRequest): Promise<Claimed> {
-    return this.#within("write", (db, waitedMs) => claim(db, request, waitedMs));
+    return this.use("write", (db, waitedMs) => this.claimer.claim(db, request, waitedMs));
   }
 
   settle(jobs: readonly JobRow[]): Promise<string[]> {
@@ -71,7 +98,7 @@ export abstract class SqlBackend implements StoreBackend {
 
   renew<L extends Lease>({ leases, now, leaseMs }: RenewRequest & { readonly leases: readonly L[] }): Promise<L[]> {
     if (leaseMs === null) return this.#within("read", (db) => lostLeases<L>(db, leases));
-    return this.#within("write", (db, waitedMs) => extendLeases<L>(db, leases, now + waitedMs + leaseMs));
+    return this.use("write", (db, waitedMs) => renewLeases<L>(db, leases, now + waitedMs + leaseMs, this.refusals));
   }
 
   progress(lease: Lease, progress: JsonText): Promise<boolean> {
@@ -79,11 +106,11 @@ export abstract class SqlBackend implements StoreBackend {
   }
 
   prune(request: PruneRequest): Promise<boolean> {
-    return this.#within("write", (db) => prune(db, request));
+    return this.use("write", (db) => this.pruner.prune(db, request));
   }
 
   deadlines(query: DeadlineQuery): Promise<Deadlines> {
-    return this.#within("read", (db) => deadlines(db, query));
+    return this.use("read", (db) => this.claimer.deadlines(db, query));
   }
 
   overdueJobs(now: number, limit: number): Promise<JobRow[]> {
@@ -138,7 +165,7 @@ export abstract class SqlBackend implements StoreBackend {
     return this.#within("read", countJobs);
   }
 
-  #within<Result>(access: Access, work: Work<Result>): Promise<Result> {
-    return this.use(access, (db, waitedMs) => db.transaction(access, () => work(db, waitedMs)));
+  #within<Result>(access: Access, work: (db: Database) => Result): Promise<Result> {
+    return this.use(access, (db) => db.transaction(access, () => work(db)));
   }
 }
