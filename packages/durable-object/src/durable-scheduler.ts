@@ -37,16 +37,17 @@ export class DurableScheduler extends JobScheduler {
       return next();
     };
     super({ ...common, store: storeOf(backend), jobs: registry, middleware: [addAlarmInfo, middleware].flat() });
+    const clock = options.clock ?? systemClock;
     this.#backend = backend;
     this.#waker = new Waker({
       backend,
       registry,
-      alarm: new ObjectAlarm(ctx.storage, setAlarm),
-      clock: options.clock ?? systemClock,
+      alarm: new ObjectAlarm(ctx.storage, setAlarm, clock),
+      clock,
       retention: options.retention,
       nextDueAt: () => this.nextDueAt(),
     });
-    backend.afterWrite = () => this.#waker.rearm();
+    backend.afterWrite = (wasEmpty) => this.#waker.rearm(wasEmpty);
     if (awake.has(ctx)) return;
     awake.add(ctx);
     // Whatever stops this also fails the first call, which has a caller to tell.
@@ -67,7 +68,7 @@ export class DurableScheduler extends JobScheduler {
 
   /** Only sets the alarm again, which every change does too. There is no need to call it. */
   override start(): Promise<void> {
-    return this.#waker.rearm();
+    return this.#waker.rearm(true);
   }
 
   /** Does what is due and waits for it, and sets the alarm for what is left. */

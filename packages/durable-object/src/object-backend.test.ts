@@ -1,6 +1,6 @@
 import { defineJob } from "@belfry/job-scheduler";
 import { expect, it } from "vitest";
-import { instance, START, Storage } from "../tests/storage.ts";
+import { HOUR, instance, START, Storage } from "../tests/storage.ts";
 import { ObjectBackend } from "./object-backend.ts";
 
 const noop = defineJob({ name: "noop", handler() {} });
@@ -44,4 +44,15 @@ it("rejects every call once it is closed", async () => {
   const backend = new ObjectBackend(new Storage());
   await backend.close();
   await expect(backend.countJobs()).rejects.toThrow("is closed");
+});
+
+it("reports a finished job that it may not delete, and sleeps for an hour before it tries again", async () => {
+  const { scheduler, storage, clock, errors, ring } = instance({ jobs: [noop] });
+  const [kept] = await scheduler.queueMany(noop, [{}, {}]);
+  storage.db.exec("CREATE TABLE orders (job REFERENCES belfry_jobs (seq)); INSERT INTO orders VALUES (1)");
+  await ring();
+  await ring();
+  expect((await scheduler.jobs()).items).toMatchObject([{ id: kept!.id }]);
+  expect(errors).toMatchObject([{ message: expect.stringContaining(kept!.id) }]);
+  expect(storage.alarmAt).toBe(clock.now() + HOUR);
 });

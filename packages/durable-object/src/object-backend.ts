@@ -1,5 +1,5 @@
 import { BelfryError, isBelfryError } from "@belfry/errors";
-import type { Claimed, ClaimRequest, Watcher } from "@belfry/store/internal";
+import { type Claimed, type ClaimRequest, withRejection } from "@belfry/store/internal";
 import {
   type Access,
   allOrNothing,
@@ -13,11 +13,8 @@ import type { ObjectStorage } from "./platform.ts";
 
 const PLACE = "this Durable Object's storage";
 
-function storeError(cause: unknown): Error {
-  if (isBelfryError(cause)) return cause;
-  const advice = 'the class must use SQLite storage ("new_sqlite_classes") and have room';
-  return new BelfryError("STORE.UNAVAILABLE", `${PLACE} failed (${String(cause)}); ${advice}`, { cause });
-}
+/** The platform gives SQLite's result code only in the text of its error. */
+const BAD_ROW = /\bSQLITE_(CONSTRAINT|TOOBIG)/;
 
 /** The store in a Durable Object's SQL. It has no tables until something is stored, so an unused object stays empty. */
 export class ObjectBackend extends SqlBackend {
@@ -25,10 +22,12 @@ export class ObjectBackend extends SqlBackend {
   closed = false;
   /** Claims take no more jobs than this, and lower it. */
   allowance = Infinity;
-  /** Awaited after every write. It starts before the object does any I/O, so the platform stores both or neither. */
-  afterWrite: (() => Promise<void>) | undefined;
+  /**
+   * Awaited after every write. It starts before the object does any I/O, so the platform stores both or neither.
+   * `wasEmpty` tells that there were no tables, as after `storage.deleteAll()`.
+   */
+  afterWrite: ((wasEmpty: boolean) => Promise<void>) | undefined;
   readonly #db: ObjectDatabase;
-  readonly #unheard: Error[] = [];
   #migrated = false;
 
   constructor(storage: ObjectStorage) {
@@ -38,16 +37,6 @@ export class ObjectBackend extends SqlBackend {
 
   async close(): Promise<void> {
     this.closed = true;
-  }
-
-  /** Keeps an error for the next watcher, which is the engine when it next runs. */
-  report(error: Error): void {
-    this.#unheard.push(error);
-  }
-
-  watch(watcher: Watcher): () => void {
-    for (const error of this.#unheard.splice(0)) watcher.report(error);
-    return () => {};
   }
 
   override async claim(request: ClaimRequest): Promise<Claimed> {
@@ -63,8 +52,18 @@ export class ObjectBackend extends SqlBackend {
 
   protected async use<Result>(access: Access, work: Work<Result>): Promise<Result> {
     const result = this.#attempt(() => (this.#hasTables() ? work(this.#db, 0) : this.#onEmptyTables(work)));
-    if (access === "write") await this.afterWrite?.();
+    if (access === "write") await this.afterWrite?.(!this.#migrated);
     return result;
+  }
+
+  protected storeError(cause: unknown): Error {
+    if (isBelfryError(cause)) return cause;
+    if (BAD_ROW.test(String(cause))) {
+      const error = new BelfryError("STORE.UNAVAILABLE", `${PLACE} refused a row (${String(cause)})`, { cause });
+      return withRejection(error, "bad row");
+    }
+    const advice = 'the class must use SQLite storage ("new_sqlite_classes") and have room';
+    return new BelfryError("STORE.UNAVAILABLE", `${PLACE} failed (${String(cause)}); ${advice}`, { cause });
   }
 
   #attempt<Result>(call: () => Result): Result {
@@ -72,14 +71,14 @@ export class ObjectBackend extends SqlBackend {
     try {
       return call();
     } catch (error) {
-      if (!this.#migrated) throw storeError(error);
+      if (!this.#migrated) throw this.storeError(error);
     }
     // `storage.deleteAll()` drops the tables under a living object.
     this.#migrated = false;
     try {
       return call();
     } catch (error) {
-      throw storeError(error);
+      throw this.storeError(error);
     }
   }
 

@@ -41,13 +41,14 @@ export class Waker {
    */
   async restore(): Promise<void> {
     const { backend, alarm, clock } = this.#parts;
-    await backend.ifStored((db) => lapseLeases(db, Math.floor(clock.now())));
+    await backend.ifStored((db) => lapseLeases(db, Math.floor(clock.now()), backend.refusals));
     const wakeAt = await this.#wakeAt();
-    if (wakeAt !== Infinity) await alarm.restore(wakeAt, clock.now());
+    if (wakeAt !== Infinity) await alarm.restore(wakeAt);
   }
 
   /** During a run the alarm only has to outlive a reset, so it is not moved later at every step. */
-  async rearm(): Promise<void> {
+  async rearm(mayBeLost: boolean): Promise<void> {
+    if (mayBeLost) this.#parts.alarm.distrust();
     const wakeAt = await this.#wakeAt();
     await (this.#runs > 0 ? this.#parts.alarm.ringBy(wakeAt) : this.#parts.alarm.set(wakeAt));
   }
@@ -81,11 +82,13 @@ export class Waker {
 
   /** What `nextDueAt` leaves out. */
   #upkeepAt(db: Database): number {
-    const { clock, retention = {} } = this.#parts;
+    const { backend, clock, retention = {} } = this.#parts;
     if (hasUnreported(db, this.#isHandled)) return clock.now();
     const { completedMs = DEFAULT_RETENTION.completedMs, failedMs = DEFAULT_RETENTION.failedMs } = retention;
     const { completed, ended } = oldestRetained(db);
-    return Math.min(pruneAt(completed, completedMs), pruneAt(ended, failedMs), firstRecordExpiry(db) + HOUR_MS);
+    const dueAt = Math.min(pruneAt(completed, completedMs), pruneAt(ended, failedMs), firstRecordExpiry(db) + HOUR_MS);
+    // A row that cannot be deleted stays due, and would keep the object awake.
+    return Math.max(dueAt, backend.pruner.refusedAt + HOUR_MS);
   }
 
   readonly #isHandled = (name: string): boolean => this.#parts.registry.resolve(name)?.handler !== undefined;

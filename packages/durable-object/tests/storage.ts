@@ -15,8 +15,13 @@ export class Storage implements ObjectStorage {
     exec: (query: string, ...bindings: (string | number | null)[]) => {
       const statement = this.db.prepare(query);
       statement.setReturnArrays(true);
-      const rows = statement.all(...bindings) as unknown as unknown[][];
-      return { raw: () => rows };
+      try {
+        const rows = statement.all(...bindings) as unknown as unknown[][];
+        return { raw: () => rows };
+      } catch (cause) {
+        const { message, errstr } = cause as Error & { errstr: string };
+        throw new Error(errstr === "constraint failed" ? `${message}: SQLITE_CONSTRAINT` : message, { cause });
+      }
     },
   };
 
