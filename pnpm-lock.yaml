@@ -756,6 +756,9 @@ importers:
 
   packages/store-file:
     dependencies:
+      '@belfry/cron':
+        specifier: workspace:*
+        version: link:../cron
       '@belfry/errors':
         specifier: workspace:*
         version: link:../errors

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createJobScheduler, type JobScheduler, type Store } from "@belfry/job-scheduler";
+import { backendOf } from "@belfry/store/internal";
 import { UsageError } from "../base/failures.ts";
 import type { Invocation } from "./invocation.ts";
 
@@ -63,5 +64,9 @@ export function withScheduler<Result>(
   invocation: Invocation,
   use: (scheduler: JobScheduler) => Promise<Result>,
 ): Promise<Result> {
-  return withStore(storeAddress(invocation), { create: false }, (store) => use(createJobScheduler({ store })));
+  return withStore(storeAddress(invocation), { create: false }, (store) => {
+    // Only a started scheduler listens to its store, which is how an entry that was set aside is told of.
+    backendOf(store).watch?.({ report: ({ message }) => invocation.terminal.warn(message) });
+    return use(createJobScheduler({ store }));
+  });
 }

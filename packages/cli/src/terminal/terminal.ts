@@ -49,6 +49,11 @@ export class Terminal {
     if (!this.json) this.#printAside([toned("faint", text)]);
   }
 
+  /** Trouble that does not stop the command. It is printed with `--json` too, since the answer may lack something. */
+  warn(message: string): void {
+    this.#printAside([toned("warn", "warning:"), " ", message]);
+  }
+
   error(message: string): void {
     this.#printAside([toned("bad", "error:"), " ", message.trim().replace(/\s*\n\s*/g, " ")]);
   }

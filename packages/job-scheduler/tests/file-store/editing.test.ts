@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { waitFor } from "@belfry/testing/processes";
 import { describe, expect, it } from "vitest";
-import { defineJob, FakeClock } from "../../src/index.ts";
+import { defineJob, FakeClock, type When } from "../../src/index.ts";
 import { freshPath, readJson, schedulerOn } from "./setup.ts";
 
 const HOUR = 3_600_000;
@@ -76,7 +76,7 @@ describe("a scheduler on a file that a person edits", () => {
     expect(finishers).toHaveLength(1);
   });
 
-  it("follows a schedule's new rule after the run that was already set", async () => {
+  it("times a schedule afresh when its rule is edited", async () => {
     const path = freshPath();
     const clock = new FakeClock(START);
     const { scheduler } = schedulerOn(path, { jobs: [echo], clock });
@@ -86,8 +86,59 @@ describe("a scheduler on a file that a person edits", () => {
       rule.options.payload = "new";
     });
     clock.jump(HOUR);
-    expect(await scheduler.runDue()).toEqual({ ran: 1, nextDueAt: START + 5 * HOUR });
+    expect(await scheduler.runDue()).toEqual({ ran: 0, nextDueAt: START + 5 * HOUR });
+    clock.jump(4 * HOUR);
+    expect(await scheduler.runDue()).toEqual({ ran: 1, nextDueAt: START + 29 * HOUR });
     expect((await scheduler.jobs()).items).toMatchObject([{ result: "new" }]);
+  });
+
+  describe.each([true, false])("while no process runs (the file has hashes of its rules: %s)", (hasHashes) => {
+    /** Edits a stopped store, starts again at `restartHour`, and gives the hours of the occurrences up to hour 6. */
+    async function hoursAfterEdit(before: When, after: object, options = {}, restartHour = 0.5) {
+      const [path, clock] = [freshPath(), new FakeClock(START)];
+      await schedulerOn(path, { jobs: [echo], clock }).scheduler.schedule(before, echo, { id: "s" });
+      edit(path, ({ schedules: [entry] }) => {
+        entry.rule.when = after;
+        Object.assign(entry.rule.options, options);
+        if (!hasHashes) delete entry.timedFor;
+      });
+      const { scheduler, errors } = schedulerOn(path, { jobs: [echo], clock });
+      for (clock.jump(restartHour * HOUR); clock.now() <= START + 6 * HOUR; clock.jump(HOUR / 2))
+        await scheduler.runDue();
+      expect(errors).toEqual([]);
+      return (await scheduler.jobs()).items.map(({ scheduledAt }) => (scheduledAt - START) / HOUR).reverse();
+    }
+
+    const cron = (text: string) => ({ cron: text, tz: "UTC" });
+
+    it.each([1, 5])("runs a one-shot that was moved from hour 3 to hour %d only then", async (hour) => {
+      expect(await hoursAfterEdit({ at: START + 3 * HOUR }, { at: `2030-01-01T0${hour}:00Z` })).toEqual([hour]);
+    });
+
+    it("times a cron or an interval from the restart, within bounds that are ISO text", async () => {
+      expect(await hoursAfterEdit("0 6 * * *", cron("0 */2 * * *"))).toEqual([2, 4, 6]);
+      expect(await hoursAfterEdit("0 5 * * *", { everyMs: 2 * HOUR })).toEqual([2.5, 4.5]);
+      const bounds = { startAt: "2030-01-01T02:00Z", endAt: "2030-01-01T03:00Z" };
+      expect(await hoursAfterEdit("0 5 * * *", { everyMs: HOUR }, bounds)).toEqual([2, 3]);
+    });
+
+    it("still owes a run that came due, if the new rule has it too", async () => {
+      expect(await hoursAfterEdit("0 2 * * *", cron("0 1,2 * * *"), {}, 3)).toEqual([2]);
+    });
+  });
+
+  it("reports a bad rule with its id long before it is due, and uses it once it is mended", async () => {
+    const path = freshPath();
+    const { scheduler, errors } = schedulerOn(path, { jobs: [echo] });
+    await scheduler.schedule("@yearly", echo, { id: "digest" });
+    await scheduler.start();
+    edit(path, ({ schedules }) => (schedules[0].rule.when.tz = "Europe/Berln"));
+    expect((await waitFor(() => errors[0])).message).toMatch(/"digest".*set aside.*"Europe\/Berln"/);
+    expect(await scheduler.getSchedule("digest")).toBeUndefined();
+    edit(path, ({ schedules }) => (schedules[0].rule.when.tz = "Europe/Berlin"));
+    await waitFor(async () =>
+      new Date((await scheduler.getSchedule("digest"))!.nextRunAt!).toJSON().includes("12-31T23:00:00"),
+    );
   });
 
   it("pauses and resumes a schedule by its state", async () => {

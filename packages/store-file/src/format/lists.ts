@@ -8,7 +8,6 @@ import {
   type RecordRow,
   SCHEDULE_STATES,
   SCHEDULE_TYPES,
-  type ScheduleRow,
   withOutcome,
 } from "@belfry/store/internal";
 import {
@@ -27,12 +26,13 @@ import {
   usually,
 } from "./columns.ts";
 import { EntryFormat } from "./entry.ts";
+import { ScheduleFormat } from "./schedule-format.ts";
 
 const TAGS = usually([], listOf(TEXT));
 
 const byId = ({ id }: { id: string }): [string] => [`id ${id}`];
 
-export const SCHEDULES = new EntryFormat<ScheduleRow>({
+export const SCHEDULES = new ScheduleFormat({
   columns: {
     id: TEXT,
     name: TEXT,

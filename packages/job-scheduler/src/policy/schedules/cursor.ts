@@ -2,6 +2,7 @@ import type { Random } from "@belfry/retry";
 import type { JobRow, ScheduleRow, ScheduleState } from "@belfry/store/internal";
 import { forget, newJob } from "../jobs/create.ts";
 import { reasonText } from "../jobs/transitions.ts";
+import { timeAfresh } from "./edited.ts";
 import { type Ledger, ledgerOf, type Rule, ruleOf, templateOf } from "./rule.ts";
 import { type Timeline, timelineOf, unboundedTimeline } from "./timeline.ts";
 
@@ -39,6 +40,7 @@ export class Cursor {
     this.rule = rule;
     this.ledger = ledger;
     this.#context = context;
+    if (ledger.edited) timeAfresh(ledger, rule, context.now);
   }
 
   get timeline(): Timeline {

@@ -30,6 +30,8 @@ export interface Ledger {
   backoffUntil?: number | undefined;
   /** Nothing runs before this; the last occurrence up to it runs then. */
   deferUntil?: number | undefined;
+  /** Set by the file store: a person has edited the rule, and the cursor does not fit it. */
+  edited?: true | undefined;
   pauseReason?: ScheduleStatus["pauseReason"];
   lastRun?: LastRun | undefined;
 }
