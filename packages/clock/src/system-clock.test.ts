@@ -48,9 +48,9 @@ describe("systemClock", () => {
   it("lets go of a numbered timer where the runtime has a way to", () => {
     const unrefTimer = vi.fn();
     vi.stubGlobal("setTimeout", () => 7);
-    systemClock.setTimeout(() => {}, 1, { keepAlive: false });
+    systemClock.clearTimeout(systemClock.setTimeout(() => {}, 1, { keepAlive: false }));
     vi.stubGlobal("Deno", { unrefTimer });
-    systemClock.setTimeout(() => {}, 1, { keepAlive: false });
+    systemClock.clearTimeout(systemClock.setTimeout(() => {}, 1, { keepAlive: false }));
     expect(unrefTimer.mock.calls).toEqual([[7]]);
   });
 
