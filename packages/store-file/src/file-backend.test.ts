@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { handledNamesOf, jobRow, jobRows, T } from "../../store/tests/conformance/rows.ts";
 import { claim, expectClaim, insert, LEASE_MS, stored } from "../../store/tests/conformance/steps.ts";
-import { freshPath, openBackend } from "../tests/folders.ts";
+import { freshPath, openBackend, pathWith } from "../tests/folders.ts";
 import { withLock } from "./lock.ts";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["performance"] }));
@@ -57,4 +57,14 @@ describe("after a wait for the lock", () => {
     const answeredAt = await duringLock(path, () => probe().then(() => performance.now()));
     expect([answeredAt - askedAt, stamp()]).toEqual([1000, before]);
   });
+});
+
+it("tells onBadEntry once of an entry that is set aside", async () => {
+  const onBadEntry = vi.fn();
+  const backend = openBackend(pathWith({ jobs: [{ id: "job_half" }] }), { onBadEntry });
+  await backend.countJobs();
+  await backend.countJobs();
+  expect(onBadEntry.mock.calls).toMatchObject([
+    [{ code: "STORE.CORRUPT", message: expect.stringContaining("job_half") }],
+  ]);
 });

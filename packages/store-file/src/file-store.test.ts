@@ -8,12 +8,13 @@ import { fileStore } from "./file-store.ts";
 
 describe("fileStore", () => {
   it.each([
-    ["jobs.json", 'takes an object of options, { path, maxFinished, create }, but got "jobs.json"'],
+    ["jobs.json", 'takes an object of options, { path, maxFinished, create, onBadEntry }, but got "jobs.json"'],
     [{}, '"path" must be the path of a file, such as "jobs.json", but got undefined'],
     [{ path: " " }, '"path" must be'],
     [{ path: "a\0b" }, '"path" must be'],
     [{ path: "state/" }, '"path" must be'],
     [{ path: "a", create: "no" }, '"create" must be true or false, but got "no"'],
+    [{ path: "a", onBadEntry: true }, '"onBadEntry" must be a function'],
     [{ path: "a", maxFinished: -1 }, '"maxFinished" must be a whole number'],
     [{ path: "a", file: "b" }, 'unknown option "file"'],
   ])("refuses the options %j", (options, message) => {

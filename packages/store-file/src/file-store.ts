@@ -16,6 +16,8 @@ export interface FileStoreOptions {
   readonly maxFinished?: number | undefined;
   /** Whether to create the file and its folder where they are missing. True by default. */
   readonly create?: boolean | undefined;
+  /** Hears once of each entry that is set aside or has an unknown key, even where no scheduler is started. */
+  readonly onBadEntry?: ((error: Error) => void) | undefined;
 }
 
 const RULES: Record<keyof FileStoreOptions, OptionRule> = {
@@ -25,6 +27,7 @@ const RULES: Record<keyof FileStoreOptions, OptionRule> = {
   },
   maxFinished: MAX_FINISHED_RULE,
   create: { expected: "true or false", accepts: (value) => value === undefined || typeof value === "boolean" },
+  onBadEntry: { expected: "a function", accepts: (value) => value === undefined || typeof value === "function" },
 };
 
 /**
@@ -33,7 +36,10 @@ const RULES: Record<keyof FileStoreOptions, OptionRule> = {
  */
 export function fileStore(options: FileStoreOptions): Store {
   checkStoreOptions("fileStore", options, RULES);
-  const { path, maxFinished = 1000, create = true } = options;
+  const { path, maxFinished = 1000, create = true, onBadEntry } = options;
   const file = new SharedFile(resolve(path));
-  return storeOf(new FileBackend(file, new Replica(file, { maxFinished, create })));
+  const backend = new FileBackend(file, new Replica(file, { maxFinished, create }));
+  // It is called apart from the store's own work, so that a throw cannot fail a write that is stored.
+  if (onBadEntry) backend.watch({ report: (error) => void Promise.resolve(error).then(onBadEntry) });
+  return storeOf(backend);
 }

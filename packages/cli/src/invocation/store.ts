@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createJobScheduler, type JobScheduler, type Store } from "@belfry/job-scheduler";
-import { backendOf } from "@belfry/store/internal";
 import { UsageError } from "../base/failures.ts";
 import type { Invocation } from "./invocation.ts";
 
@@ -29,8 +28,14 @@ export function storeAddress({ options, io }: Invocation, fallback?: string): St
   return { kind: /\.json$/i.test(text) ? "file" : "sqlite", label: text, path: resolve(io.cwd(), text) };
 }
 
+interface OpenOptions {
+  readonly create: boolean;
+  /** Hears of the entries of a JSON file that are set aside. A started scheduler reports those itself. */
+  readonly onBadEntry?: (error: Error) => void;
+}
+
 /** Loads only the driver that the address needs. */
-async function openStore(address: StoreAddress, create: boolean): Promise<Store> {
+async function openStore(address: StoreAddress, { create, onBadEntry }: OpenOptions): Promise<Store> {
   if (address.kind === "postgres") {
     const { postgresStore } = await import("@belfry/store-postgres");
     return postgresStore({ connectionString: address.url, schema: address.schema, create });
@@ -42,16 +47,16 @@ async function openStore(address: StoreAddress, create: boolean): Promise<Store>
   if (address.kind === "sqlite") return (await import("@belfry/store-sqlite")).sqliteStore({ path, create });
   // How much history the file keeps is for its workers to say.
   const maxFinished = create ? undefined : Infinity;
-  return (await import("@belfry/store-file")).fileStore({ path, create, maxFinished });
+  return (await import("@belfry/store-file")).fileStore({ path, create, maxFinished, onBadEntry });
 }
 
 /** Lends out a store, and closes it afterwards. */
 export async function withStore<Result>(
   address: StoreAddress,
-  { create }: { readonly create: boolean },
+  options: OpenOptions,
   use: (store: Store) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(address, create);
+  const store = await openStore(address, options);
   try {
     return await use(store);
   } finally {
@@ -64,9 +69,8 @@ export function withScheduler<Result>(
   invocation: Invocation,
   use: (scheduler: JobScheduler) => Promise<Result>,
 ): Promise<Result> {
-  return withStore(storeAddress(invocation), { create: false }, (store) => {
-    // Only a started scheduler listens to its store, which is how an entry that was set aside is told of.
-    backendOf(store).watch?.({ report: ({ message }) => invocation.terminal.warn(message) });
-    return use(createJobScheduler({ store }));
-  });
+  const onBadEntry = ({ message }: Error): void => invocation.terminal.warn(message);
+  return withStore(storeAddress(invocation), { create: false, onBadEntry }, (store) =>
+    use(createJobScheduler({ store })),
+  );
 }
