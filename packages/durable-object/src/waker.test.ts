@@ -92,6 +92,15 @@ describe("the alarm", () => {
     expect(storage.alarmAt).toBe(START + 60_000);
   });
 
+  it("keeps the time of jobs while retention fails, and otherwise wakes each minute", async () => {
+    const { scheduler, storage, clock, ring } = instance({ jobs: [noop], retention: { completedMs: 0 } });
+    await scheduler.queueMany(noop, [{}, { delayMs: 5000 }]);
+    storage.db.exec("DROP TABLE belfry_claims");
+    const wakes: number[] = [];
+    for (let count = 0; count < 5; count++) wakes.push(await ring().then(() => clock.now() - START));
+    expect(wakes).toEqual([0, 0, 5000, 5000, 65_000]);
+  });
+
   it("stays as it is when runDue is given a bad option", async () => {
     const { scheduler, storage } = instance({ jobs: [noop] });
     await scheduler.queue(noop, { delayMs: 5 });

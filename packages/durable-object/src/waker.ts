@@ -1,5 +1,5 @@
 import { isBelfryError } from "@belfry/errors";
-import type { Clock, JobRegistry, RetentionOptions } from "@belfry/job-scheduler";
+import type { Clock, JobRegistry, RetentionOptions, RunDueResult } from "@belfry/job-scheduler";
 import { DEFAULT_RETENTION } from "@belfry/job-scheduler/internal";
 import { type Database, firstRecordExpiry, lapseLeases, oldestRetained } from "@belfry/store-sqlite/internal";
 import type { ObjectAlarm } from "./object-alarm.ts";
@@ -54,7 +54,7 @@ export class Waker {
   }
 
   /** Runs what is due through `runDue`, and leaves the alarm set however that ends. */
-  async around<Result extends { ran: number }>(runDue: () => Promise<Result>): Promise<Result> {
+  async around<Result extends RunDueResult>(runDue: () => Promise<Result>): Promise<Result> {
     const { backend, alarm, clock } = this.#parts;
     const startedAt = clock.now();
     this.#runs++;
@@ -64,7 +64,7 @@ export class Waker {
       for (const error of unreported ?? []) backend.report(error);
       const result = await runDue();
       const wakeAt = await this.#wakeAt();
-      await alarm.set(result.ran === 0 && wakeAt <= startedAt ? clock.now() + STALL_MS : wakeAt);
+      await alarm.set(result.ran === 0 && wakeAt <= startedAt ? this.#afterStall(result.nextDueAt) : wakeAt);
       return result;
     } catch (error) {
       // The platform gives up on an alarm after a few retries.
@@ -73,6 +73,12 @@ export class Waker {
     } finally {
       this.#runs--;
     }
+  }
+
+  /** Jobs keep their time. Retention that fails by itself is tried again only each minute, since every wake is billed. */
+  #afterStall(nextDueAt: number | null): number {
+    const now = this.#parts.clock.now();
+    return Math.min(Math.max(nextDueAt ?? Infinity, now + STALL_MS), now + FAILURE_MS);
   }
 
   async #wakeAt(): Promise<number> {

@@ -162,10 +162,9 @@ export class FileBackend extends TablesBackend {
         const maxBytes = calls.reduce((least, call) => Math.min(least, call.maxBytes()), Infinity);
         if (draft.bytes.length <= maxBytes) return (await replica.save(draft, swap)) ? "stored" : "overtaken";
         if (calls.length > 1) return "too large";
-        throw withRejection(
-          tooLarge(`this write would take ${this.#file.path} to`, draft.bytes.length, maxBytes),
-          "bad row",
-        );
+        const error = tooLarge(`this write would take ${this.#file.path} to`, draft.bytes.length, maxBytes);
+        // In a file that is nearly full the rows are not the cause, and trying each alone would take very long.
+        throw replica.size < maxBytes / 2 ? withRejection(error, "bad row") : error;
       });
       if (outcome === "stored") return trial.results;
       replica.drop();

@@ -36,6 +36,11 @@ export class Replica {
     return this.#stored !== undefined;
   }
 
+  /** The bytes that the file takes. */
+  get size(): number {
+    return this.#stored?.bytes.length ?? 0;
+  }
+
   /** What is wrong with single entries of the file. */
   get complaints(): readonly string[] {
     return this.#document.complaints;

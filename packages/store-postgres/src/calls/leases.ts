@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { scheduler } from "node:timers/promises";
 import type { JobRow, JsonText, Lease, Moment, RenewRequest } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { heldUp } from "../connection/failure.ts";
@@ -71,7 +71,7 @@ export class Leases {
       if (!row) return false;
       if (Number(row.written) > 0) return true;
       if (tries === PROGRESS_PAUSES_MS.length) throw lockedError("for a moment");
-      await sleep(PROGRESS_PAUSES_MS[tries]);
+      await scheduler.wait(PROGRESS_PAUSES_MS[tries]!);
     }
   }
 

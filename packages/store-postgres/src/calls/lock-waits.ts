@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { scheduler } from "node:timers/promises";
 import { withRejection } from "@belfry/store/internal";
 import { unavailable } from "../connection/failure.ts";
 
@@ -76,7 +76,7 @@ export class LockWaits {
     for (let pauseMs = 4; verdict === "locked"; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
       if (performance.now() >= giveUpAt) throw lockedError(`for over ${this.#timeoutMs} ms`);
       // Two writers that wait for each other must not come back in step.
-      await sleep(Math.random() * pauseMs);
+      await scheduler.wait(Math.random() * pauseMs);
       verdict = await retry(giveUpAt);
     }
     return verdict;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { scheduler } from "node:timers/promises";
 import type { Transaction } from "@belfry/store/internal";
 import type { Parameter } from "../rows/encode.ts";
 import type { Schema } from "../schema/quoting.ts";
@@ -46,7 +46,7 @@ export class Database {
 
   close(): Promise<void> {
     // Calls that were made before this one get their connections first.
-    const end = (): Promise<void> => nextTurn().then(() => this.connections.close());
+    const end = (): Promise<void> => scheduler.yield().then(() => this.connections.close());
     return (this.#closing ??= Promise.allSettled([this.#opening]).then(end));
   }
 
