@@ -131,8 +131,11 @@ export class Leases {
     }
     const live = [...lost].filter(({ phase }) => phase !== "ended");
     if (live.length === 0) return;
-    // The rows tell a cancel from a rescue. A job that is gone altogether has no row.
-    this.supersede(await backend.getJobs(live.map(({ job }) => job.id)));
-    for (const attempt of live) executor.lose(attempt, false);
+    try {
+      // The rows tell a cancel from a rescue. A job that is gone altogether has no row.
+      this.supersede(await backend.getJobs(live.map(({ job }) => job.id)));
+    } finally {
+      for (const attempt of live) executor.lose(attempt, false);
+    }
   }
 }
