@@ -37,9 +37,19 @@ export class Rescuer implements Task {
   }
 
   async run(): Promise<boolean> {
+    try {
+      // After a suspend, this process's own leases look as dead as anyone's.
+      await this.#parts.leases.renewAll();
+    } catch (error) {
+      // The failure delays rescues, but an expiry needs no lease.
+      await this.#sweep().catch(() => {});
+      throw error;
+    }
+    return this.#sweep();
+  }
+
+  async #sweep(): Promise<boolean> {
     const { backend, writer, leases, rescueDelay, setAside, pacer } = this.#parts;
-    // After a suspend, this process's own leases look as dead as anyone's.
-    await leases.renewAll();
     const passedOver = setAside.ids();
     for (let changed = false; ; await pacer.pace()) {
       const { now, random } = writer.context();
