@@ -67,7 +67,8 @@ export class ScheduleFirer implements Task {
       await pacer.pace();
       if (!isOpen()) break;
     }
-    return fired;
+    // A schedule that was passed over stays due. That another has fired is no reason to try it again at once.
+    return fired && passedOver.size === 0;
   }
 
   async #tryPage(schedules: readonly ScheduleRow[]): Promise<boolean> {
