@@ -103,6 +103,7 @@ export class Loop {
     for (const service of [rescuer, firer]) {
       await service.running;
       service.backoff.skipWait();
+      service.endRest();
       await service.runIfDue(deadlines, isOpen);
       if (service.backoff.failures > 0) errors.push(service.backoff.error);
     }

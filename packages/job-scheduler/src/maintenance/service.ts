@@ -12,6 +12,9 @@ export interface Task {
   run(isOpen: () => boolean): Promise<boolean>;
 }
 
+/** The longest rest after a run that left its work undone. Other work of the same kind waits for it too. */
+const LONGEST_STALL_REST_MS = 1000;
+
 /** No wait at first, then ever longer, so that work which someone else has locked is not spun on. */
 export function stallMs(stalls: number, pollMs: number): number {
   return Math.min(2 ** stalls - 1, pollMs);
@@ -38,6 +41,7 @@ export class Service {
   runIfDue(deadlines: Deadlines, isOpen: () => boolean): Promise<void> | undefined {
     if (this.#task.dueAt(deadlines) > deadlines.now) {
       this.#stalls = 0;
+      if (this.#task.intervalMs === undefined) this.endRest();
       this.backoff.reset();
       return undefined;
     }
@@ -71,7 +75,9 @@ export class Service {
       const madeProgress = await this.#task.run(isOpen);
       this.backoff.reset();
       this.#stalls = madeProgress ? 0 : this.#stalls + 1;
-      this.#restsUntil = madeProgress ? -Infinity : this.#clock.monotonic() + (this.#task.intervalMs ?? 0);
+      // The loop also ticks for other reasons, and those must not bring the next try forward.
+      const restMs = this.#task.intervalMs ?? stallMs(this.#stalls - 1, LONGEST_STALL_REST_MS);
+      this.#restsUntil = madeProgress ? -Infinity : this.#clock.monotonic() + restMs;
     } catch (error) {
       this.backoff.failed(error);
     }
