@@ -72,4 +72,4 @@ export const PACKAGES: readonly PackageRules[] = [
   },
 ];
 
-export const TOOLS: readonly Source[] = [{ path: "tooling/simulator", folders: ["workload", "checks", "world"] }];
+export const TOOLS: readonly Source[] = [{ path: "tooling/simulator", folders: ["workload", "checks", "lasting", "world"] }];

@@ -4,11 +4,16 @@ import { memoryStore } from "@belfry/store";
 import { sqliteStore } from "@belfry/store-sqlite";
 import { backendOf, type StoreBackend } from "@belfry/store/internal";
 import { Audit } from "./checks/audit.ts";
+import { checkAnswer } from "./checks/calls.ts";
+import { FailureRate } from "./checks/failure-rate.ts";
 import { Occurrences } from "./checks/occurrences.ts";
 import { Promptness } from "./checks/promptness.ts";
 import { Records } from "./checks/records.ts";
 import { Runs } from "./checks/runs.ts";
-import { callAtRandom, schedule, type Workload } from "./workload/calls.ts";
+import type { StoredRows } from "./lasting/fault.ts";
+import { LastingFaults } from "./lasting/lasting-faults.ts";
+import { passingOver } from "./lasting/passing-over.ts";
+import { callAtRandom, crowd, schedule, type Workload } from "./workload/calls.ts";
 import { handle } from "./workload/handlers.ts";
 import { Cluster } from "./world/cluster.ts";
 import type { Host } from "./world/host.ts";
@@ -42,6 +47,16 @@ const SAMPLE_MS = 1000;
 /** Far more than any workload needs, even after the clock was set back. */
 const DRAIN_MS = 3_600_000;
 
+function storedRows({ jobs, unfinished }: Records, { accounts }: Occurrences): StoredRows {
+  return {
+    job: (id) => jobs.get(id)?.row,
+    unfinishedJobs: () => [...unfinished].map(({ row }) => row),
+    activeSchedules: () => [...accounts.values()].map(({ row }) => row).filter(({ state }) => state === "active"),
+    firstLeaseEnd: () =>
+      Math.min(...[...unfinished].map(({ lease }) => (lease?.holder.clock.alive ? lease.until : Infinity))),
+  };
+}
+
 /** One run: a storm of calls and faults, then a calm in which all work must finish, then a clean stop. */
 class Simulation {
   readonly world: World;
@@ -51,6 +66,8 @@ class Simulation {
   readonly #runs: Runs;
   readonly #audit: Audit;
   readonly #promptness: Promptness;
+  readonly #failureRate: FailureRate;
+  readonly #lasting: LastingFaults;
   readonly #workload: Workload;
   /** Whose scheduler is calling a handler, which a bare function cannot tell. */
   #startingHost: Host | undefined;
@@ -60,18 +77,31 @@ class Simulation {
     this.occurrences = new Occurrences(world);
     const { records, occurrences } = this;
     this.#runs = new Runs(world, records);
-    this.#audit = new Audit(world, store, records, occurrences);
+    const failureRate = (this.#failureRate = new FailureRate(world));
+    const lasting = (this.#lasting = new LastingFaults({
+      world,
+      rows: storedRows(records, occurrences),
+      onFailure: ({ method }, { host }) => failureRate.noteFailure(host, method),
+    }));
+    const hasLocks = world.scenario.lasting.includes("held lock");
+    const backend = hasLocks ? passingOver(store, () => lasting.current?.lockedJobId) : store;
+    this.#audit = new Audit(world, backend, records, occurrences, lasting);
     const local = world.scenario.store === "memory";
     const process = local ? { clock: new ProcessClock(world.clock), news: new Set() } : undefined;
     this.cluster = new Cluster(
       world,
-      { server: this.#audit.serve, process, tamper },
-      { handle: (host, context) => this.#handle(host, context), watch: (host) => this.#watch(host) },
+      { server: lasting.inFrontOf(this.#audit.serve), process, tamper },
+      {
+        handle: (host, context) => this.#handle(host, context),
+        watch: (host) => this.#watch(host),
+        called: (host) => failureRate.noteWork(host),
+        answered: (host, answer) => checkAnswer(world, lasting, host, answer),
+      },
     );
     const { hosts } = this.cluster;
     const bare = (context: JobContext): unknown => this.#handle(this.#startingHost!, context);
     this.#workload = { world, hosts, records, occurrences, bareFunction: local ? bare : undefined };
-    this.#promptness = new Promptness({ world, hosts, records, occurrences, runs: this.#runs });
+    this.#promptness = new Promptness({ world, hosts, records, occurrences, runs: this.#runs, lasting });
   }
 
   async run(): Promise<void> {
@@ -88,6 +118,7 @@ class Simulation {
   }
 
   #handle(host: Host, context: JobContext): unknown {
+    this.#failureRate.noteWork(host);
     const crash = (victim: Host): void => this.cluster.crash(victim);
     return handle({ workload: this.#workload, runs: this.#runs, crash }, host, context);
   }
@@ -99,14 +130,30 @@ class Simulation {
       const host = dice.pick(cluster.hosts) as Host | undefined;
       if (dice.chance(0.2)) await this.#advance(0).then(() => cluster.strike());
       else if (host?.clock.awake) void (step < scenario.schedules ? schedule : callAtRandom)(this.#workload, host);
+      if (scenario.lasting.length > 0) await this.#pressLastingFault();
       // Calls that are made in the same tick share their writes.
       if (dice.chance(0.8)) await this.#advance(dice.duration(scenario.stepMs));
     }
     world.stormy = false;
     world.trace?.("the faults stop");
     await this.#until("progress", "processes to come back", () => {
+      if (this.#lasting.current) return false;
       return cluster.hosts.length === scenario.schedulers && cluster.hosts.every((host) => this.#isSettled(host));
     });
+  }
+
+  /** Begins a lasting fault, or makes the work that must go on beside one: a rescue, and calls that share a write. */
+  async #pressLastingFault(): Promise<void> {
+    const { world, cluster } = this;
+    const host = world.dice.pick(cluster.hosts) as Host | undefined;
+    if (!host?.clock.awake) return;
+    const fault = this.#lasting.current;
+    const holdsJobs = [...this.records.unfinished].some(({ lease }) => lease?.holder === host);
+    if (!fault) {
+      // The calls under way land first, so that the fault picks from the rows as they are stored.
+      if (world.dice.chance(0.2)) await this.#advance(0).then(() => this.#lasting.strike(cluster.hosts));
+    } else if (world.dice.chance(0.12)) crowd(this.#workload, host, fault);
+    else if (world.allows("crash") && holdsJobs && world.dice.chance(0.15)) cluster.crash(host);
   }
 
   #isSettled({ clock, link, calls }: Host): boolean {

@@ -11,8 +11,10 @@ import type {
   StoreBackend,
 } from "@belfry/store/internal";
 import { isFinal } from "@belfry/store/internal";
+import type { LastingFaults } from "../lasting/lasting-faults.ts";
 import { perform, type Request, type Sender, type Server } from "../world/link.ts";
 import { EPOCH, type World } from "../world/world.ts";
+import { checkKeptJob } from "./kept-jobs.ts";
 import { Limits } from "./limits.ts";
 import { type Occurrences, ruleOf } from "./occurrences.ts";
 import type { LeaseRecord, Records } from "./records.ts";
@@ -31,14 +33,16 @@ export class Audit {
   readonly #store: StoreBackend;
   readonly #records: Records;
   readonly #occurrences: Occurrences;
+  readonly #lasting: LastingFaults;
   readonly #limits: Limits;
   #line: Promise<unknown> = Promise.resolve();
 
-  constructor(world: World, store: StoreBackend, records: Records, occurrences: Occurrences) {
+  constructor(world: World, store: StoreBackend, records: Records, occurrences: Occurrences, lasting: LastingFaults) {
     this.#world = world;
     this.#store = store;
     this.#records = records;
     this.#occurrences = occurrences;
+    this.#lasting = lasting;
     this.#limits = new Limits(world, records);
   }
 
@@ -132,13 +136,14 @@ export class Audit {
     const job = this.#records.jobs.get(next.id)!;
     this.#world.trace?.(`${sender.host.name} writes ${describe(next)}`);
     this.#world.count(`state: ${next.state}`);
-    checkTransition(this.#world, { job, next, sender, replaced });
+    checkTransition(this.#world, { job, next, sender, replaced, textsRefused: this.#lasting.refusedTextsOf(next) });
+    if (job.lease && next.rescues > job.row.rescues) checkKeptJob(this.#world, this.#lasting, job.lease, sender.host);
     if (job.lease) job.lease.endedAt = this.#world.clock.monotonic();
     job.lease = undefined;
     this.#records.update(job, next);
   }
 
-  #claimed({ now, leaseMs }: ClaimRequest, { jobs }: Claimed, { host, sentAt }: Sender): void {
+  #claimed({ now, leaseMs }: ClaimRequest, { jobs }: Claimed, { host, sentAt, askedAt }: Sender): void {
     const world = this.#world;
     for (const row of jobs) {
       world.trace?.(`${host.name} claims ${describe(row)}`);
@@ -151,7 +156,8 @@ export class Audit {
       if (behind) world.fail("overlap", `${claim} before its turn`);
       if (runAt > sentAt) world.fail("not early", `${claim} ${runAt - sentAt} ms before it was due`);
       this.#limits.checkClaim(job, now);
-      job.lease = { holder: host, row, first: !job.started && !job.requeued, until: now + leaseMs, lapsed: false };
+      const first = !job.started && !job.requeued;
+      job.lease = { holder: host, row, first, askedAt, until: now + leaseMs, lapsed: false };
       job.leases.push(job.lease);
       this.#records.update(job, row);
     }

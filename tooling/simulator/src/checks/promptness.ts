@@ -1,4 +1,6 @@
 import type { JobRegistry, JobScheduler } from "@belfry/job-scheduler";
+import type { Work } from "../lasting/fault.ts";
+import { type LastingFaults, LONGEST_BACKOFF_MS } from "../lasting/lasting-faults.ts";
 import { kindOf } from "../world/kinds.ts";
 import type { Process } from "../world/process.ts";
 import type { World } from "../world/world.ts";
@@ -8,9 +10,6 @@ import type { Runs } from "./runs.ts";
 
 /** A scheduler that does not poll may sleep this long before it notices that the wall clock has jumped. */
 const LONGEST_SLEEP_MS = 61_000;
-
-/** The longest that it backs off from a failing store. */
-const LONGEST_BACKOFF_MS = 2500;
 
 /** Room for the round trips of healthy calls. */
 const SLACK_MS = 2000;
@@ -29,9 +28,13 @@ interface Watched {
   readonly records: Pick<Records, "unfinished">;
   readonly occurrences: Pick<Occurrences, "accounts">;
   readonly runs: Pick<Runs, "live" | "lastStart">;
+  readonly lasting: Pick<LastingFaults, "hinder">;
 }
 
-/** Checks that away from faults nothing is left waiting: a lost wake-up would otherwise only make a run slower. */
+/**
+ * Checks that nothing is left waiting, away from brief faults and unless a lasting fault hinders that very work. A lost
+ * wake-up, or a fault that spreads, would otherwise only make a run slower.
+ */
 export class Promptness {
   readonly #watched: Watched;
   /** Since when each piece of work has been ready, with a process idle that could do it. */
@@ -51,7 +54,8 @@ export class Promptness {
       if (now - since > world.scenario.pollMs + SLACK_MS) world.fail("progress", `for ${now - since} ms, ${work}`);
     }
     for (const { lease } of calm ? runs.live : []) {
-      if (now - (lease.endedAt ?? now) > ABORT_WITHIN_MS) {
+      const isLate = now - (lease.endedAt ?? now) > ABORT_WITHIN_MS;
+      if (isLate && this.#owes(lease.holder, { kind: "abort", job: lease.row })) {
         world.fail(
           "cancel",
           `${lease.row.id} runs on, with no abort, long after it was taken from ${lease.holder.name}`,
@@ -69,21 +73,34 @@ export class Promptness {
       const idle = `${host.name} (last start ${runs.lastStart.get(host)}, registry ${host.registry.revision})`;
       for (const job of busy.has(host) ? [] : records.unfinished) {
         const { id, name, version } = job.row;
-        if (this.#isClaimable(job, now) && host.registry.resolve(name))
-          ready.push(`${idle} left ${id} v${version} due`);
+        if (!this.#isClaimable(job, now) || !host.registry.resolve(name)) continue;
+        if (this.#owes(host, { kind: "claim", job: job.row })) ready.push(`${idle} left ${id} v${version} due`);
       }
       for (const { row, lease } of records.unfinished) {
         // A rescue may wait a lease after an outage, and an expiry waits for nothing.
         const mayRescue = world.clock.monotonic() > world.troubledUntil + 2 * world.scenario.leaseMs;
         const overdueAt = lease ? (mayRescue ? lease.until : null) : row.expiresAt;
-        if ((overdueAt ?? Infinity) <= now) ready.push(`${host.name} left ${row.id} v${row.version} overdue`);
+        if ((overdueAt ?? Infinity) <= now && this.#owes(host, { kind: lease ? "rescue" : "expiry", job: row })) {
+          ready.push(`${host.name} left ${row.id} v${row.version} overdue`);
+        }
+        // A process that was not started throughout may have given its outcome up.
+        const hasOutcome = lease?.holder === host && lease.run?.ending && host.startedSince <= lease.askedAt;
+        if (hasOutcome && this.#owes(host, { kind: "outcome", job: row })) {
+          ready.push(`${host.name} left the outcome of ${row.id} v${row.version} unstored`);
+        }
       }
       for (const { row } of occurrences.accounts.values()) {
         if ((row.nextRunAt ?? Infinity) > now || !host.registry.resolve(row.name)) continue;
+        if (!this.#owes(host, { kind: "firing", scheduleId: row.id })) continue;
         ready.push(`${host.name} left ${row.id} v${row.version} unfired`);
       }
     }
     return ready;
+  }
+
+  #owes(host: Process, work: Work): boolean {
+    const { lasting, world } = this.#watched;
+    return !lasting.hinder(host, work, world.clock.monotonic());
   }
 
   #isClaimable({ row }: JobRecord, now: number): boolean {

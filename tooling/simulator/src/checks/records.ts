@@ -18,6 +18,8 @@ export interface LeaseRecord {
   readonly row: JobRow;
   /** Whether the job had neither started nor been requeued before. */
   readonly first: boolean;
+  /** The monotonic time at which its claim was sent. */
+  readonly askedAt: number;
   until: number;
   /** Someone has seen it past `until`, which entitles them to rescue the job. */
   lapsed: boolean;

@@ -13,6 +13,8 @@ export interface JobWrite {
   readonly sender: Sender;
   /** The same write fires the job's schedule, whose policy is to replace it. */
   readonly replaced: boolean;
+  /** The store has refused this write with the texts that its handler gave. */
+  readonly textsRefused: boolean;
 }
 
 /** The public methods that may move a job that is not running from one state to another. */
@@ -116,7 +118,7 @@ function promised({ ending, lease }: Run): Outcome | undefined {
   }
 }
 
-function checkOutcome(world: World, { job, next }: JobWrite, run: Run): void {
+function checkOutcome(world: World, { job, next, textsRefused }: JobWrite, run: Run): void {
   const outcome = promised(run);
   const story = `${next.id} is ${next.state} with ${next.attempts} attempts after a run that ended "${run.ending?.how}"`;
   if (!outcome) return world.fail("stale write", story);
@@ -124,7 +126,8 @@ function checkOutcome(world: World, { job, next }: JobWrite, run: Run): void {
     world.fail("attempts", story);
   }
   if (next.runAt !== (outcome.runAt ?? job.row.runAt)) world.fail("not early", `${story}, and has the wrong runAt`);
-  if (next.state === "completed" && next.result !== String(run.id)) {
+  const explainsNoResult = textsRefused && next.result === null && next.reason !== null;
+  if (next.state === "completed" && next.result !== String(run.id) && !explainsNoResult) {
     world.fail("stale write", `${next.id} has the result of run ${next.result}, but run ${run.id} held its lease`);
   }
   job.started = true;
@@ -138,7 +141,7 @@ function checkEndOfLease(world: World, write: JobWrite, lease: LeaseRecord): voi
   }
   if (lease.run) return checkOutcome(world, write, lease.run);
   // A job that outlived its schedule's bare function has nothing to run, and fails.
-  if (next.state === "failed" && job.row.fn && job.row.fn.name !== job.row.name) return;
+  if (next.state === "failed" && job.row.fn && job.row.fn.name !== job.row.name) return world.count("no function");
   world.count("release");
   if (isFinal(next.state) || next.attempts !== job.row.attempts) {
     world.fail("attempts", `${next.id} is ${next.state} with ${next.attempts} attempts, though its handler never ran`);

@@ -3,6 +3,7 @@ import { isFinal } from "@belfry/store/internal";
 import * as answers from "../checks/answers.ts";
 import type { Occurrences } from "../checks/occurrences.ts";
 import type { Records } from "../checks/records.ts";
+import type { LastingFault } from "../lasting/fault.ts";
 import { teach } from "../world/cluster.ts";
 import type { Host } from "../world/host.ts";
 import { NAMES } from "../world/kinds.ts";
@@ -107,6 +108,20 @@ export const schedule: Call = async (workload, host) => {
   const status = await host.call("schedule", [when, drawTarget(workload), options]);
   if (status) workload.occurrences.checkDeclared(status);
 };
+
+/** Calls in one tick, which share their writes. One of them meets the fault, if it is one that a new job can meet. */
+export function crowd(workload: Workload, host: Host, { struckJob }: LastingFault): void {
+  const { world } = workload;
+  const struck: Call = async () => {
+    if (!struckJob) return;
+    const options = drawJob(world, struckJob.payload);
+    const status = await host.call("queue", [CONTRACTS[NAMES.indexOf(struckJob.name)]!, options], ["DUPLICATE_JOB"]);
+    if (status) answers.checkQueued(workload, options, status);
+  };
+  for (const call of world.dice.some(0.6, [queue, schedule, struck, queue, struck, queue, schedule])) {
+    void call(workload, host);
+  }
+}
 
 const syncSchedules: Call = (workload, host) => {
   const { world } = workload;

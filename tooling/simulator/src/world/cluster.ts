@@ -1,14 +1,8 @@
-import { defineJob, type JobContext } from "@belfry/job-scheduler";
+import { defineJob } from "@belfry/job-scheduler";
 import { KINDS, type Name, NAMES } from "./kinds.ts";
-import { Host, type Wiring } from "./host.ts";
+import { type Application, Host, type Wiring } from "./host.ts";
 import type { Fault } from "./scenario.ts";
 import type { World } from "./world.ts";
-
-export interface Application {
-  handle(host: Host, context: JobContext): unknown;
-  /** Sees each new process before it starts. */
-  watch(host: Host): void;
-}
 
 const PROCESS_FAULTS = ["crash", "freeze", "suspend", "clock jump", "outage", "store stall"] as const satisfies Fault[];
 
@@ -29,7 +23,7 @@ export class Cluster {
 
   boot(): void {
     const name = `host${++this.#births}`;
-    const host = new Host(this.#world, name, this.#wiring, (on, context) => this.#application.handle(on, context));
+    const host = new Host(this.#world, name, this.#wiring, this.#application);
     this.#world.trace?.(`${name} boots with ${host.concurrency} slots${host.driven ? ", driven by runDue" : ""}`);
     this.hosts.push(host);
     this.#application.watch(host);
@@ -64,7 +58,7 @@ export class Cluster {
   /** Kills a process, and boots another a little later. What it has sent may still land. */
   crash(host: Host): void {
     const downMs = 1 + this.#world.dice.duration(10_000);
-    this.#world.noteFault("crash", host.name, downMs);
+    this.#world.noteNarrowFault("crash", host.name, downMs);
     host.clock.alive = false;
     this.hosts.splice(this.hosts.indexOf(host), 1);
     this.#world.after(downMs, () => this.boot());

@@ -2,7 +2,7 @@ import { isBelfryError } from "@belfry/errors";
 import { createJobScheduler, type JobContext, JobRegistry, type JobScheduler } from "@belfry/job-scheduler";
 import { ID_SOURCE } from "@belfry/job-scheduler/internal";
 import { type StoreBackend, storeOf } from "@belfry/store/internal";
-import { backendOver, INJECTED, Link, type Server } from "./link.ts";
+import { backendOver, isInjected, Link, type Server } from "./link.ts";
 import { ProcessClock } from "./process-clock.ts";
 import type { Process } from "./process.ts";
 import type { World } from "./world.ts";
@@ -20,6 +20,27 @@ export interface Wiring {
   readonly tamper: ((backend: StoreBackend) => StoreBackend) | undefined;
 }
 
+/** A call of a public method that has ended. */
+export interface Answer {
+  readonly method: string;
+  readonly args: readonly unknown[];
+  /** The monotonic time of the call. */
+  readonly since: number;
+  /** How long it took, less any time for which its process was frozen. */
+  readonly awakeMs: number;
+  /** Undefined if it resolved. */
+  readonly error: unknown;
+}
+
+/** What runs in each process, and watches its calls. */
+export interface Application {
+  handle(host: Host, context: JobContext): unknown;
+  /** Sees each new process before it starts. */
+  watch(host: Host): void;
+  called(host: Host): void;
+  answered(host: Host, answer: Answer): void;
+}
+
 /** One real scheduler, in a process that can freeze or die. */
 export class Host implements Process {
   readonly name: string;
@@ -31,20 +52,23 @@ export class Host implements Process {
   /** It never calls `start`, but `runDue` again and again. */
   readonly driven: boolean;
   hasStopped = false;
+  startedSince = Infinity;
   readonly calls: string[] = [];
   /** What this process runs for any job. */
   readonly handler: (context: JobContext) => unknown;
   readonly #world: World;
+  readonly #application: Application;
 
-  constructor(world: World, name: string, wiring: Wiring, handle: (host: Host, context: JobContext) => unknown) {
+  constructor(world: World, name: string, wiring: Wiring, application: Application) {
     const { dice, scenario } = world;
     this.#world = world;
+    this.#application = application;
     this.name = name;
     this.clock = wiring.process?.clock ?? new ProcessClock(world.clock);
     this.link = new Link(world, this, wiring.server);
     this.concurrency = dice.pick([1, 2, 3, 8]);
     this.driven = dice.chance(0.15);
-    this.handler = (context) => handle(this, context);
+    this.handler = (context) => application.handle(this, context);
     const backend = Object.assign(backendOver(!wiring.process, this.link.send), { [NEWS]: wiring.process?.news });
     const options = {
       store: storeOf(wiring.tamper?.(backend) ?? backend),
@@ -73,21 +97,31 @@ export class Host implements Process {
     world.trace?.(`${this.name} calls ${method} ${JSON.stringify(args)}`);
     this.calls.push(method);
     this.hasStopped ||= method === "stop";
+    if (method === "stop") this.startedSince = Infinity;
+    this.#application.called(this);
+    const since = world.clock.monotonic();
+    const { awakeMs } = this.clock;
+    let failure: unknown;
     try {
       const value = await (this.scheduler[method] as (...args: unknown[]) => Promise<never>)(...args);
       world.trace?.(`${this.name} has ${method} answered: ${JSON.stringify(value)?.slice(0, 80)}`);
+      if (method === "start" && this.scheduler.health().started) {
+        this.startedSince = Math.min(this.startedSince, world.clock.monotonic());
+      }
       return value;
     } catch (error) {
       world.trace?.(`${this.name} has ${method} rejected: ${String(error)}`);
       this.#expectError(method, error, codes);
+      failure = error;
       return undefined;
     } finally {
       this.calls.splice(this.calls.indexOf(method), 1);
+      this.#application.answered(this, { method, args, since, awakeMs: this.clock.awakeMs - awakeMs, error: failure });
     }
   }
 
   #expectError(source: string, error: unknown, codes: readonly string[]): void {
-    if (error === INJECTED || codes.some((code) => isBelfryError(error, `JOB_SCHEDULER.${code}`))) return;
+    if (isInjected(error) || codes.some((code) => isBelfryError(error, `JOB_SCHEDULER.${code}`))) return;
     this.#world.fail("errors", `${source} on ${this.name} failed with ${(error as Error).stack ?? String(error)}`);
   }
 }

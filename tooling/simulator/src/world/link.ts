@@ -1,5 +1,5 @@
 import { BelfryError } from "@belfry/errors";
-import type { CommitOptions, JobRow, StoreBackend } from "@belfry/store/internal";
+import { type CommitOptions, type JobRow, type StoreBackend, withRejection } from "@belfry/store/internal";
 import type { Process } from "./process.ts";
 import type { Fault } from "./scenario.ts";
 import type { World } from "./world.ts";
@@ -37,12 +37,20 @@ export type Request = { [M in Method]: { readonly method: M; readonly args: Para
 export interface Sender {
   readonly host: Process;
   readonly sentAt: number;
+  /** The same moment in monotonic time. */
+  readonly askedAt: number;
   readonly during: readonly string[];
 }
 
 export type Server = (request: Request, sender: Sender) => Promise<unknown>;
 
 export const INJECTED: Error = new BelfryError("STORE.UNAVAILABLE", "the simulated store did not answer");
+export const BAD_ROW: Error = withRejection(new BelfryError("STORE.UNAVAILABLE", "a row was refused"), "bad row");
+export const LOCKED: Error = withRejection(new BelfryError("STORE.UNAVAILABLE", "a row is locked"), "locked");
+
+export function isInjected(error: unknown): error is Error {
+  return error === INJECTED || error === BAD_ROW || error === LOCKED;
+}
 
 const CALL_FAULTS: readonly Fault[] = ["store error", "lost reply", "late write", "slow call", "locked row"];
 
@@ -89,7 +97,7 @@ export class Link {
   #carry(request: Request, resolve: (value: unknown) => void, reject: (error: unknown) => void): void {
     const world = this.#world;
     const host = this.#host;
-    const sender = { host, sentAt: world.clock.now(), during: [...host.calls] };
+    const sender = { host, sentAt: world.clock.now(), askedAt: world.clock.monotonic(), during: [...host.calls] };
     const fault = this.#drawFault();
     const extraMs =
       fault === "slow call" || fault === "late write" ? world.dice.duration(2 * world.scenario.leaseMs) : 0;
@@ -107,7 +115,10 @@ export class Link {
     world.after(Math.max(0, world.stalledUntil - world.clock.monotonic()) + this.#latency() + extraOutMs, () => {
       this.#server(request, sender).then(
         (value) => (fault === "lost reply" || fault === "late write" ? fail() : reply(() => resolve(value))),
-        (error: unknown) => world.fail("errors", `the store's ${request.method} threw ${String(error)}`),
+        (error: unknown) => {
+          if (isInjected(error)) reply(() => reject(error));
+          else world.fail("errors", `the store's ${request.method} threw ${String(error)}`);
+        },
       );
     });
   }

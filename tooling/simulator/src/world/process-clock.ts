@@ -12,6 +12,8 @@ export class ProcessClock implements Clock {
   #thawsAt = 0;
   /** Time spent suspended, which the monotonic clock leaves out. */
   #sleptMs = 0;
+  /** Time spent frozen or suspended. */
+  #frozenMs = 0;
 
   constructor(world: FakeClock) {
     this.#world = world;
@@ -19,6 +21,11 @@ export class ProcessClock implements Clock {
 
   get awake(): boolean {
     return this.alive && this.#world.monotonic() >= this.#thawsAt;
+  }
+
+  /** How long it has been able to run. */
+  get awakeMs(): number {
+    return Math.max(this.#world.monotonic(), this.#thawsAt) - this.#frozenMs;
   }
 
   now(): number {
@@ -70,6 +77,7 @@ export class ProcessClock implements Clock {
   /** As SIGSTOP or a blocked event loop does. */
   freeze(ms: number): void {
     this.#thawsAt = this.#world.monotonic() + ms;
+    this.#frozenMs += ms;
   }
 
   /** As a closed laptop does: afterwards, only the wall clock shows that time has passed. */

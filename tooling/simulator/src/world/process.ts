@@ -9,4 +9,6 @@ export interface Process {
   readonly calls: readonly string[];
   /** Whether `stop` has ever been called. */
   readonly hasStopped: boolean;
+  /** The monotonic time since which it has been started without a break. Infinity while it is not started. */
+  readonly startedSince: number;
 }

@@ -16,6 +16,11 @@ export const FAULTS = [
 
 export type Fault = (typeof FAULTS)[number];
 
+/** Faults that last, and that must harm only the work which needs what they strike. */
+export const LASTING_KINDS = ["failing method", "refused row", "held lock", "lease stall"] as const;
+
+export type LastingKind = (typeof LASTING_KINDS)[number];
+
 /** What can befall schedulers that share a process with their store. */
 const LOCAL_FAULTS: readonly Fault[] = ["freeze", "suspend", "clock jump"];
 
@@ -25,6 +30,7 @@ export interface Scenario {
   readonly store: "memory" | "shared memory" | "sqlite";
   readonly schedulers: number;
   readonly faults: ReadonlySet<Fault>;
+  readonly lasting: readonly LastingKind[];
   /** The chance that a store call meets a fault. */
   readonly faultRate: number;
   /** The longest that a healthy call takes, each way. */
@@ -49,6 +55,7 @@ export function drawScenario(dice: Dice): Scenario {
     store,
     schedulers: dice.between(2, 4),
     faults: new Set(dice.chance(0.2) ? [dice.pick(possible)] : dice.some(dice.pick([0, 0.3, 0.6, 0.6, 1]), possible)),
+    lasting: [],
     faultRate: dice.pick([0.02, 0.1, 0.25]),
     latencyMs: local ? 0 : dice.pick([0, 3, 30]),
     steps: dice.between(30, 90),
@@ -58,5 +65,21 @@ export function drawScenario(dice: Dice): Scenario {
     pollMs: dice.pick([1000, 3000]),
     retentionMs: dice.chance(0.15) ? 10_000 : Infinity,
     bursts: dice.chance(0.06),
+  };
+}
+
+/**
+ * Gives half of the runs on a shared store some lasting faults. Most of those keep no other fault but crashes, since the
+ * others would excuse a delay.
+ */
+export function addLastingFaults(scenario: Scenario, dice: Dice): Scenario {
+  if (scenario.store === "memory" || dice.chance(0.5)) return scenario;
+  return {
+    ...scenario,
+    lasting: dice.chance(0.8) ? [dice.pick(LASTING_KINDS)] : LASTING_KINDS,
+    faults: dice.chance(0.25) ? scenario.faults : new Set(dice.some(0.7, ["crash"])),
+    stepMs: dice.pick([3000, 8000]),
+    // Retention then runs often enough to meet a fault.
+    retentionMs: dice.chance(0.6) ? 10_000 : scenario.retentionMs,
   };
 }

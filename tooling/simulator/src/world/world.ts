@@ -1,6 +1,6 @@
 import { FakeClock } from "@belfry/clock";
 import { Dice } from "./dice.ts";
-import { drawScenario, type Fault, type Scenario } from "./scenario.ts";
+import { addLastingFaults, drawScenario, type Fault, type LastingKind, type Scenario } from "./scenario.ts";
 
 export const EPOCH: number = Date.UTC(2030, 0, 1);
 
@@ -19,6 +19,9 @@ export type Check =
   | "events"
   | "errors"
   | "progress"
+  | "kept jobs"
+  | "unrelated calls"
+  | "backoff"
   | "clean stop";
 
 export interface Violation {
@@ -37,11 +40,11 @@ export class World {
   violation: Violation | undefined;
   /** Faults and random calls happen only while this holds. */
   stormy = true;
-  /** The monotonic time at which the last fault so far ends. */
+  /** The monotonic time at which the last fault so far ends, of those that may hold up any work. */
   troubledUntil = -Infinity;
   /** The monotonic time until which the store answers no call, and fails none. */
   stalledUntil = 0;
-  readonly faults: Fault[] = [];
+  readonly faults: (Fault | LastingKind)[] = [];
   /** The latest wall time from which the clock has jumped. */
   jumpedFrom = -Infinity;
   readonly trace: ((line: string) => void) | undefined;
@@ -49,7 +52,8 @@ export class World {
 
   constructor(seed: number, print?: (line: string) => void) {
     this.dice = new Dice(seed);
-    this.scenario = drawScenario(this.dice);
+    // These dice are apart, so that the runs without lasting faults do not depend on how those are drawn.
+    this.scenario = addLastingFaults(drawScenario(this.dice), new Dice(-seed));
     this.trace = print && ((line) => print(`${this.clock.monotonic()} (wall ${this.clock.now() - EPOCH}) ${line}`));
   }
 
@@ -64,10 +68,15 @@ export class World {
   }
 
   noteFault(fault: Fault, where: string, ms: number): void {
+    this.noteNarrowFault(fault, where, ms);
+    this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + ms);
+  }
+
+  /** For a fault that is no excuse for unrelated work to wait. */
+  noteNarrowFault(fault: Fault | LastingKind, where: string, ms: number): void {
     this.faults.push(fault);
     this.count(`fault: ${fault}`);
     this.trace?.(`FAULT ${fault}: ${where}, ${ms} ms`);
-    this.troubledUntil = Math.max(this.troubledUntil, this.clock.monotonic() + ms);
   }
 
   fail(check: Check, message: string): void {
@@ -78,5 +87,9 @@ export class World {
   after(ms: number, action: () => void): void {
     if (ms === 0) action();
     else this.clock.setTimeout(action, ms);
+  }
+
+  sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => this.after(ms, resolve));
   }
 }

@@ -1,0 +1,49 @@
+import type { Process } from "../world/process.ts";
+import type { World } from "../world/world.ts";
+
+const WINDOW_MS = 10_000;
+
+/** A backoff allows about ten tries in its first window, and up to four parts of the engine call the same method. */
+const TRIES_PER_WINDOW = 40;
+
+/** New work gets a first try, and may make the engine split a batch or try its upkeep again. */
+const TRIES_PER_CAUSE = 3;
+
+interface Entry {
+  readonly at: number;
+  /** The store's method, for a call that failed. Undefined for new work. */
+  readonly method: string | undefined;
+}
+
+/** Checks that a process backs off from the calls that a lasting fault fails or refuses. */
+export class FailureRate {
+  readonly #world: World;
+  readonly #recent = new Map<Process, Entry[]>();
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** A public method was called, or a handler started. */
+  noteWork(host: Process): void {
+    if (this.#world.scenario.lasting.length > 0) this.#add(host, undefined);
+  }
+
+  noteFailure(host: Process, method: string): void {
+    const recent = this.#add(host, method);
+    const failures = recent.filter((entry) => entry.method === method).length;
+    const causes = recent.filter((entry) => entry.method === undefined).length;
+    if (failures <= TRIES_PER_WINDOW + TRIES_PER_CAUSE * causes) return;
+    const story = `${failures} calls of ${method} fail in ${WINDOW_MS} ms`;
+    this.#world.fail("backoff", `${host.name} had ${story}, with only ${causes} pieces of new work`);
+  }
+
+  #add(host: Process, method: string | undefined): Entry[] {
+    const at = this.#world.clock.monotonic();
+    const recent = this.#recent.get(host) ?? [];
+    this.#recent.set(host, recent);
+    recent.push({ at, method });
+    while (recent[0]!.at <= at - WINDOW_MS) recent.shift();
+    return recent;
+  }
+}

@@ -1,0 +1,34 @@
+import type { LastingFault } from "../lasting/fault.ts";
+import type { LastingFaults } from "../lasting/lasting-faults.ts";
+import type { Process } from "../world/process.ts";
+import type { World } from "../world/world.ts";
+import type { LeaseRecord } from "./records.ts";
+
+/** Only a started scheduler waits out any fault to store an outcome. After `stop`, or in `runDue`, it leaves the job. */
+function mayHaveLeft(fault: LastingFault, { holder, row, run, askedAt }: LeaseRecord): boolean {
+  const isRunning = run !== undefined && run.ending === undefined;
+  return !isRunning && holder.startedSince > askedAt && fault.hinders(holder, { kind: "outcome", job: row });
+}
+
+/** The fault kept the holder from renewing, and the rescuer cannot have known. */
+function wentUnseen({ scenario }: World, fault: LastingFault, lease: LeaseRecord, rescuer: Process): boolean {
+  const { holder, row, askedAt } = lease;
+  const renewal = { kind: "renewal", job: row } as const;
+  if (!fault.hinders(holder, renewal)) return false;
+  // To the others, a process that is cut off alone is dead.
+  if (!fault.hinders(rescuer, renewal)) return true;
+  // A process does not watch the store between two calls of `runDue`, nor before it has started. One that starts in
+  // the last moments of a stall cannot tell it from a slow call.
+  const end = fault.ends?.find((time) => time >= askedAt) ?? fault.until;
+  return rescuer.startedSince > end - scenario.leaseMs / 4;
+}
+
+/** Checks that no lasting fault makes a process take a job from a healthy one. */
+export function checkKeptJob(world: World, lasting: LastingFaults, lease: LeaseRecord, rescuer: Process): void {
+  const { holder, row, askedAt } = lease;
+  // The brief faults strike at random, and can keep any one process from renewing.
+  if (!holder.clock.alive || askedAt <= world.troubledUntil) return;
+  if (lasting.since(askedAt).some((fault) => mayHaveLeft(fault, lease) || wentUnseen(world, fault, lease, rescuer)))
+    return;
+  world.fail("kept jobs", `${rescuer.name} took ${row.id} from ${holder.name}, which was healthy`);
+}

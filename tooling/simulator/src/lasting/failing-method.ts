@@ -1,0 +1,57 @@
+import { INJECTED, type Request } from "../world/link.ts";
+import type { Process } from "../world/process.ts";
+import { drawEnd, type FaultParts, isWrite, type LastingFault, type Work } from "./fault.ts";
+
+type Method = Request["method"];
+
+/** "writes" is every write at once, as on a database that has become read-only. */
+const FAILING = [
+  ...(["prune", "prune", "prune", "prune", "writes", "writes"] as const),
+  ...(["claim", "settle", "renew", "commit", "commitLocked", "progress"] as const),
+  ...(["deadlines", "overdueJobs", "dueSchedules", "busySchedules"] as const),
+  ...(["getJobs", "getHolders", "getSchedules", "listJobs"] as const),
+];
+
+const WITH_SCHEDULE: Method[] = ["getSchedules", "commit"];
+
+/** The methods that work cannot do without. None needs `prune`, `progress`, `commitLocked` or `getJobs`. */
+function needsOf(work: Work): Method[] {
+  switch (work.kind) {
+    case "claim":
+      return ["deadlines", "claim"];
+    case "renewal":
+    case "abort":
+      return ["renew"];
+    case "outcome":
+      return work.job.scheduleId === null ? ["settle"] : ["settle", ...WITH_SCHEDULE];
+    case "rescue":
+      return ["deadlines", "renew", "overdueJobs", "settle", ...(work.job.rescues >= 4 ? WITH_SCHEDULE : [])];
+    case "expiry":
+      return ["deadlines", "overdueJobs", "settle"];
+    case "firing":
+      return ["deadlines", "dueSchedules", "busySchedules", "listJobs", "commit"];
+    case "schedule":
+      return WITH_SCHEDULE;
+    case "queue":
+      return work.payload.uniqueKey === undefined ? ["commit"] : ["getHolders", "commit"];
+  }
+}
+
+/** One method fails while the rest work, for one process or for all, as when a right has been revoked. */
+export function failingMethod({ world, onFailure }: FaultParts, hosts: readonly Process[]): LastingFault {
+  const failing = world.dice.pick(FAILING);
+  const victim = world.dice.maybe(0.4, hosts);
+  const methods: Method[] = failing === "writes" ? ["commit", "claim", "settle", "renew"] : [failing];
+  return {
+    form: failing,
+    target: victim?.name ?? "all",
+    until: drawEnd(world),
+    serve(request, sender, store) {
+      const fails = failing === "writes" ? isWrite(request) : request.method === failing;
+      if (!fails || sender.host !== (victim ?? sender.host)) return store(request, sender);
+      onFailure(request, sender);
+      return Promise.reject(INJECTED);
+    },
+    hinders: (host, work) => host === (victim ?? host) && needsOf(work).some((method) => methods.includes(method)),
+  };
+}

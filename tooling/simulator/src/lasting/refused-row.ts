@@ -1,0 +1,104 @@
+import type { Change, JobRow } from "@belfry/store/internal";
+import { NAMES, payloadOf } from "../world/kinds.ts";
+import { BAD_ROW, INJECTED, type Request, type Sender, type Server } from "../world/link.ts";
+import type { Process } from "../world/process.ts";
+import { drawEnd, type FaultParts, type LastingFault, unlessStruck, type Work } from "./fault.ts";
+import { jobTarget, newJobTarget, scheduleTarget, type Target } from "./target.ts";
+
+export const REFUSALS = ["new job", "texts", "outcome", "unmarked outcome", "rescue", "schedule"] as const;
+
+/** The engine sets a refused row aside for this long before it tries again. */
+const SET_ASIDE_MS = 10_000;
+
+/** Each refused row costs a few round trips. Hundreds of them in one batch would be slow through no fault of the engine. */
+const MOST_REFUSED_TEXTS = 12;
+
+/** Whether a write adds a result or an error that a handler gave. The engine's notes of a refusal are not such texts. */
+function addsTexts(row: JobRow, stored: JobRow): boolean {
+  if (row.result !== null || row.reason === '"by its handler"') return true;
+  if (row.errors === null || row.errors === stored.errors || row.rescues > stored.rescues) return false;
+  return !(JSON.parse(row.errors) as { message: string }[]).at(-1)!.message.includes("was not stored");
+}
+
+/**
+ * The store rejects every write that has one row in it, as a user's constraint or a narrow encoding makes it do.
+ * An "unmarked outcome" fails as an outage does, so the engine cannot tell that the row is the cause.
+ */
+export class RefusedRow implements LastingFault {
+  readonly form: (typeof REFUSALS)[number];
+  readonly until: number;
+  readonly recoveryMs = SET_ASIDE_MS;
+  readonly #parts: FaultParts;
+  /** For a stored row, it is the first that comes to be written in the way that `form` says. */
+  #target: Target | undefined;
+  readonly #refusedTexts = new Set<string>();
+
+  constructor(parts: FaultParts) {
+    const { dice } = parts.world;
+    this.#parts = parts;
+    this.form = dice.pick(REFUSALS);
+    this.until = drawEnd(parts.world);
+    if (this.form === "new job") this.#target = newJobTarget(dice.pick(NAMES), "tenant", "a");
+  }
+
+  get target(): string {
+    return this.#target?.name ?? (this.form === "texts" ? "tenant a" : "the next one");
+  }
+
+  get struckJob(): LastingFault["struckJob"] {
+    return this.#target?.struckJob;
+  }
+
+  serve(request: Request, sender: Sender, store: Server): Promise<unknown> {
+    const reject = (): never => {
+      this.#parts.onFailure(request, sender);
+      throw this.form === "unmarked outcome" ? INJECTED : BAD_ROW;
+    };
+    const isStruck = (change: Change): boolean => {
+      if (this.form === "texts") return this.#hasTexts(change);
+      this.#target ??= this.#targetIn(change, sender.host);
+      const update = change.update?.filter((row) => this.form !== "unmarked outcome" || this.#isOutcome(row));
+      return this.#target?.isIn({ ...change, update }) ?? false;
+    };
+    return unlessStruck(request, (passed) => store(passed, sender), isStruck, reject);
+  }
+
+  /** Claims go on. Refused texts hinder nothing, since the outcome must be stored without them. */
+  hinders(_host: Process, work: Work): boolean {
+    if (this.form === "unmarked outcome" && work.kind !== "outcome") return false;
+    return work.kind !== "claim" && (this.#target?.isNeededBy(work) ?? false);
+  }
+
+  refusedTextsOf({ id, version }: JobRow): boolean {
+    return this.#refusedTexts.has(`${id} ${version}`);
+  }
+
+  #hasTexts({ update = [] }: Change): boolean {
+    const { rows } = this.#parts;
+    const withTexts = update.filter((row) => payloadOf(row).tenant === "a" && addsTexts(row, rows.job(row.id)!));
+    for (const { id, version } of withTexts) {
+      if (this.#refusedTexts.size < MOST_REFUSED_TEXTS) this.#refusedTexts.add(`${id} ${version}`);
+    }
+    return withTexts.some((row) => this.refusedTextsOf(row));
+  }
+
+  #isOutcome({ id, rescues, state }: JobRow): boolean {
+    const stored = this.#parts.rows.job(id)!;
+    return stored.state === "running" && rescues === stored.rescues && state !== "cancelled";
+  }
+
+  #targetIn({ update = [], schedules = [] }: Change, host: Process): Target | undefined {
+    const { world, rows } = this.#parts;
+    const isOfItsForm = (row: JobRow): boolean =>
+      this.form === "rescue"
+        ? row.rescues > rows.job(row.id)!.rescues || row.state === "expired"
+        : this.#isOutcome(row);
+    const targets =
+      this.form === "schedule"
+        ? schedules.map(({ id }) => scheduleTarget(id))
+        : update.filter(isOfItsForm).map(jobTarget);
+    const target = world.dice.pick(targets) as Target | undefined;
+    if (target) world.trace?.(`the store refuses ${target.name} from now on, first to ${host.name}`);
+    return target;
+  }
+}
