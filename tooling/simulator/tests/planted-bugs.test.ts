@@ -1,10 +1,16 @@
 import { expect, it } from "vitest";
 import { simulate } from "../src/simulation.ts";
+import { World } from "../src/world/world.ts";
 import { PLANTED_BUGS } from "./planted-bugs.ts";
 
+const MOST_TRIES = 300;
+
 it.each(Object.entries(PLANTED_BUGS))("catches %s", async (_name, bug) => {
-  let seed = 1;
-  while (seed < 300 && (await simulate(seed, { bug })).violation?.check !== bug.check) seed++;
-  expect(seed).toBeLessThan(300);
+  let seed = bug.firstSeed ?? 1;
+  for (let tries = 0; ; seed++) {
+    if (bug.needs && !new World(seed).scenario.lasting.includes(bug.needs)) continue;
+    if ((await simulate(seed, { bug })).violation?.check === bug.check) break;
+    expect(++tries).toBeLessThan(MOST_TRIES);
+  }
   expect((await simulate(seed)).violation).toBeUndefined();
 });

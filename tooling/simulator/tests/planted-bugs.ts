@@ -1,6 +1,7 @@
-import type { StoreBackend } from "@belfry/store/internal";
+import { rejectionOf, type StoreBackend } from "@belfry/store/internal";
 import type { Bug } from "../src/simulation.ts";
-import { backendOver, perform } from "../src/world/link.ts";
+import { backendOver, INJECTED, perform } from "../src/world/link.ts";
+import type { LastingKind } from "../src/world/scenario.ts";
 import type { Check } from "../src/world/world.ts";
 
 function replacing(methods: (real: StoreBackend) => Partial<StoreBackend>) {
@@ -11,8 +12,16 @@ function replacing(methods: (real: StoreBackend) => Partial<StoreBackend>) {
   });
 }
 
-/** Each bug, and the check that must catch it. */
-export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
+interface PlantedBug extends Bug {
+  /** The check that must catch it. */
+  readonly check: Check;
+  /** The lasting fault without which it does no harm. */
+  readonly needs?: LastingKind;
+  /** Where to begin the search, for a bug that few seeds show. It only saves time. */
+  readonly firstSeed?: number;
+}
+
+export const PLANTED_BUGS: Record<string, PlantedBug> = {
   "an outcome stored without checking its lease's token": {
     check: "stale write",
     inStore: replacing((real) => ({
@@ -96,5 +105,82 @@ export const PLANTED_BUGS: Record<string, Bug & { check: Check }> = {
       overdueJobs: async (now, limit) =>
         (await real.overdueJobs(now, limit)).filter(({ state }) => state !== "running"),
     })),
+  },
+  "retention that keeps failing, and stops rescues": {
+    check: "progress",
+    needs: "failing method",
+    inEngine: replacing((real) => {
+      let isFailing = false;
+      return {
+        async prune(request) {
+          const pruning = real.prune(request);
+          isFailing = (await Promise.allSettled([pruning]))[0].status === "rejected";
+          return pruning;
+        },
+        overdueJobs: async (now, limit) =>
+          (await real.overdueJobs(now, limit)).filter(({ state }) => state !== "running" || !isFailing),
+      };
+    }),
+  },
+  "a write lock that goes unnoticed until a lease has ended": {
+    check: "kept jobs",
+    firstSeed: 319,
+    needs: "lease stall",
+    inEngine: replacing((real) => {
+      let firstLeaseEnd = Infinity;
+      return {
+        async deadlines(query) {
+          const deadlines = await real.deadlines(query);
+          firstLeaseEnd = deadlines.anyOverdue ?? Infinity;
+          return deadlines;
+        },
+        // A renewal of no leases is how a process without jobs tries a write.
+        renew: async (request) =>
+          request.leases.length === 0 && request.now < firstLeaseEnd ? [] : real.renew(request),
+      };
+    }),
+  },
+  "a write lock that goes unnoticed if it follows another": {
+    check: "kept jobs",
+    firstSeed: 319,
+    needs: "lease stall",
+    inEngine: replacing((real) => {
+      let polledAt = -Infinity;
+      let blindUntil = -Infinity;
+      return {
+        deadlines: (query) => ((polledAt = query.now), real.deadlines(query)),
+        async renew(request) {
+          if (request.leases.length === 0 && request.now < blindUntil) return [];
+          const lost = await real.renew(request);
+          if (polledAt - request.now >= 250) blindUntil = polledAt + 2 * (request.leaseMs ?? 0);
+          return lost;
+        },
+      };
+    }),
+  },
+  "a batch of calls that is not split when one row is refused": {
+    check: "unrelated calls",
+    needs: "refused row",
+    inEngine: replacing((real) => ({
+      commit: (change, options) =>
+        real.commit(change, options).catch((error: unknown) => {
+          throw rejectionOf(error) === "bad row" ? INJECTED : error;
+        }),
+    })),
+  },
+  "a batch of calls that waits for one call's lock": {
+    check: "unrelated calls",
+    needs: "held lock",
+    inEngine: replacing((real) => ({
+      commit: (change, options) => real.commit(change, { ...options, noWait: false }),
+    })),
+  },
+  "a failing claim that does not back off": {
+    check: "backoff",
+    needs: "failing method",
+    inEngine: replacing((real) => {
+      const claim: StoreBackend["claim"] = (request) => real.claim(request).catch(() => claim(request));
+      return { claim };
+    }),
   },
 };

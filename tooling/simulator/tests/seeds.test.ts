@@ -1,7 +1,10 @@
 import { JobScheduler } from "@belfry/job-scheduler";
 import { expect, it } from "vitest";
+import { LOCKS } from "../src/lasting/held-lock.ts";
+import { STALLS } from "../src/lasting/lease-stall.ts";
+import { REFUSALS } from "../src/lasting/refused-row.ts";
 import { simulate } from "../src/simulation.ts";
-import { FAULTS } from "../src/world/scenario.ts";
+import { FAULTS, LASTING_KINDS } from "../src/world/scenario.ts";
 
 const SEEDS = 200;
 
@@ -16,23 +19,30 @@ it(`keeps every promise through ${SEEDS} seeds, which meet every method, fault a
   const methods = Object.getOwnPropertyNames(JobScheduler.prototype).filter((name) => !/^(constructor|on)$/.test(name));
   const expected = Object.entries({
     call: methods,
-    fault: FAULTS,
+    fault: [...FAULTS, ...LASTING_KINDS],
+    "failing method": ["prune", "writes", "claim"],
+    "refused row": REFUSALS,
+    "held lock": LOCKS,
+    "lease stall": STALLS,
     store: ["memory", "shared memory", "sqlite"],
     state: ["pending", "paused", "completed", "failed", "cancelled", "skipped", "expired"],
     abort: ["TIMEOUT", "CANCELLED", "SHUTDOWN", "LEASE_LOST"],
     occurrence: ["pending", "expired", "overlap", "missed", "backoff", "deferred", "paused"],
   }).flatMap(([group, names]) => names.map((name) => `${group}: ${name}`));
-  expect([...expected, "duplicate", "rescue", "release", "refused outcome"].filter((what) => !met.has(what))).toEqual(
-    [],
-  );
+  const others = ["duplicate", "rescue", "release", "refused outcome", "unrelated call"];
+  expect([...expected, ...others].filter((what) => !met.has(what))).toEqual([]);
 });
 
+// A change to the engine can change the course of a seed, so each names something that it must still meet.
 it.each([
-  [468, "a job that outlives its schedule's bare function does not wait for ever"],
-  [533, "a pause or a deferral that fails, and lands later, takes no job from under its handler"],
-  [58626, "a store that stalls for a lease costs no live worker its jobs"],
-])("passes seed %i: %s", async (seed) => {
-  expect((await simulate(seed)).violation).toBeUndefined();
+  [182, "a job that outlives its schedule's bare function does not wait for ever", "no function"],
+  [27745, "a pause or a deferral that fails, and lands later, takes no job from under its handler", "release"],
+  [142, "a store that stalls for a lease costs no live worker its jobs", "lease stall: everything twice"],
+  [330, "a write lock that ends just after a lease costs no live worker its jobs", "lease stall: writes"],
+])("passes seed %i: %s", async (seed, _name, met) => {
+  const { violation, tally } = await simulate(seed);
+  expect(violation).toBeUndefined();
+  expect([...tally.keys()]).toContain(met);
 });
 
 it("replays a seed line for line, whatever ran in between", async () => {
