@@ -5,26 +5,30 @@ function refuse(fault: string, usage: string): never {
   process.exit(2);
 }
 
-/** Reads `--store` and the named counts from the command line, or ends the process with the usage. */
-export function readArguments<Store extends string, Count extends string>(
+type Chosen<Choices extends Record<string, readonly string[]>> = { [Name in keyof Choices]: Choices[Name][number][] };
+
+/**
+ * Reads choices and counts from the command line, or ends the process with the usage. A choice that is left out stands
+ * for all of its values.
+ */
+export function readArguments<const Choices extends Record<string, readonly string[]>, Count extends string>(
   command: string,
-  stores: readonly Store[],
+  choices: Choices,
   defaults: Record<Count, number>,
-): Record<Count, number> & { stores: readonly Store[] } {
-  const counts = Object.entries(defaults).map(([name, value]) => `[--${name} ${String(value)}]`);
-  const usage = `npm run ${command} -- [--store ${stores.join("|")}] ${counts.join(" ")}`;
-  const options = Object.fromEntries(
-    ["store", ...Object.keys(defaults)].map((name) => [name, { type: "string" as const }]),
-  );
+): Chosen<Choices> & Record<Count, number> {
+  const all: Record<string, readonly string[] | number> = { ...choices, ...defaults };
+  const hints = Object.entries(all).map(([name, values]) => `[--${name} ${[values].flat().join("|")}]`);
+  const usage = `npm run ${command} -- ${hints.join(" ")}`;
+  const options = Object.fromEntries(Object.keys(all).map((name) => [name, { type: "string" as const }]));
   try {
-    const { store, ...given } = parseArgs({ options }).values;
-    const chosen = stores.filter((name) => name === (store ?? name));
-    if (chosen.length === 0) refuse(`--store must be one of ${stores.join(", ")}, got "${store}"`, usage);
-    const numbers = Object.entries(given).map(([name, text = ""]) => {
-      if (!/^[1-9]\d{0,8}$/.test(text)) refuse(`--${name} must be a whole number from 1 up, got "${text}"`, usage);
-      return [name, Number(text)] as const;
-    });
-    return { ...defaults, ...Object.fromEntries(numbers), stores: chosen };
+    for (const [name, text = ""] of Object.entries(parseArgs({ options }).values)) {
+      const values = choices[name];
+      const isValid = values ? values.includes(text) : /^[1-9]\d{0,8}$/.test(text);
+      const rule = values ? `one of ${values.join(", ")}` : "a whole number from 1 up";
+      if (!isValid) refuse(`--${name} must be ${rule}, got "${text}"`, usage);
+      all[name] = values ? [text] : Number(text);
+    }
+    return all as Chosen<Choices> & Record<Count, number>;
   } catch (error) {
     refuse((error as Error).message, usage);
   }

@@ -2,11 +2,11 @@ import { it } from "vitest";
 import { playRound } from "../src/chaos/round.ts";
 
 it.concurrent.for(["sqlite", "postgres"] as const)(
-  "on %s, loses no job to kills, freezes and outages, and gives up on a job that kills every process",
+  "on %s, loses no job to kills, freezes, outages and refusals, and gives up on a job that kills every process",
   async (store, { expect }) => {
     const outcome = await playRound(store, { kills: 4, others: 1, leaseMs: 1500, patience: 0.04 });
 
-    expect(outcome).toMatchObject({ lost: [], unexplained: [], miscounted: 0 });
+    expect(outcome).toMatchObject({ lost: [], unexplained: [], spins: [], miscounted: 0 });
     expect(outcome.acknowledged).toBeGreaterThan(200);
     expect(outcome.occurrences).toBeGreaterThan(20);
     expect(outcome.repeated).toBeGreaterThan(0);

@@ -1,19 +1,27 @@
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { JobScheduler } from "@belfry/job-scheduler";
 import type { Site } from "../site.ts";
-import { type Seat, tell } from "./fleet.ts";
+import { type Fleet, type Seat, tell } from "./fleet.ts";
 
 export interface Target {
   readonly site: Site;
+  readonly fleet: Fleet;
   readonly seat: Seat;
+  /** A scheduler that runs no jobs, and has every right. */
+  readonly observer: JobScheduler;
   /** How long a lasting fault lasts: longer than a lease. */
   readonly ms: number;
+  /** Kills the process in the seat, as a fault of its own. */
+  readonly kill: () => Promise<void>;
 }
 
 export interface Fault {
   readonly name: string;
   /** It cuts every worker off from the store, and not only the target. */
   readonly strikesAll?: boolean;
+  /** It must cost no worker a job, so it excuses no repeat. */
+  readonly keepsLeases?: boolean;
   /** Resolves once the fault is over. */
   inflict(target: Target): Promise<unknown>;
 }
@@ -73,7 +81,7 @@ const OF_POSTGRES: Fault[] = [
   },
 ];
 
-/** Every fault but SIGKILL that can befall the site. */
+/** The faults of processes and of the store that can befall the site, apart from SIGKILL. */
 export function faultsOf({ postgres }: Site): Fault[] {
   return [...OF_PROCESSES, ...(postgres ? OF_POSTGRES : OF_SQLITE)];
 }

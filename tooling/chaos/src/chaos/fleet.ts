@@ -1,7 +1,6 @@
 import { Script, waitFor } from "@belfry/testing/processes";
 import { type Proxy, startProxy } from "@belfry/testing/proxy";
-import type { Site } from "../site.ts";
-import type { Order, WorkerSettings } from "./worker.ts";
+import type { Order, Report, WorkerSettings } from "./worker.ts";
 
 const WORKER = new URL("worker.ts", import.meta.url);
 
@@ -13,25 +12,24 @@ export interface Seat {
   readonly proxy: Proxy | undefined;
 }
 
-type Settings = Pick<WorkerSettings, "leaseMs" | "patience">;
+type Settings = Omit<WorkerSettings, "name">;
 
 /** Worker processes, and the supervisor that replaces them. */
 export class Fleet {
   readonly seats: Seat[] = [];
   /** The output of each process that ended unasked, and not of SIGKILL. */
   readonly #accidents: string[] = [];
-  readonly #site: Site;
   readonly #settings: Settings;
   #births = 0;
   #closing = false;
 
-  constructor(site: Site, settings: Settings) {
-    this.#site = site;
+  constructor(settings: Settings) {
     this.#settings = settings;
   }
 
   async grow(): Promise<void> {
-    const proxy = this.#site.postgres && (await startProxy(this.#site.address));
+    const { address } = this.#settings;
+    const proxy = address.startsWith("postgres://") ? await startProxy(address) : undefined;
     const seat = { proxy } as Seat;
     this.#fill(seat);
     this.seats.push(seat);
@@ -39,15 +37,22 @@ export class Fleet {
 
   /** Resolves once each worker has completed another job, so that one fault's recovery is over before the next. */
   atWork(): Promise<void> {
-    for (const { script } of this.seats) script.messages.length = 0;
-    return this.#hear("working");
+    return this.hearAgain("working");
+  }
+
+  /** Gives each worker the order, if there is one, and resolves once each has made the report from now on. */
+  hearAgain(report: Report, order?: Order): Promise<void> {
+    for (const seat of this.seats) {
+      seat.script.messages.length = 0;
+      if (order) tell(seat, order);
+    }
+    return this.#hear(report);
   }
 
   /** Resolves once no call of `queue` is under way, or will be. */
   async stopQueueing(): Promise<void> {
     await this.atWork();
-    for (const seat of this.seats) tell(seat, "stop queueing");
-    await this.#hear("quiet");
+    await this.hearAgain("quiet", "stop queueing");
   }
 
   /** Each process must end by itself once it has stopped its scheduler and closed its store. */
@@ -62,7 +67,7 @@ export class Fleet {
     await Promise.all(this.seats.map(({ script, proxy }) => script.kill().then(() => proxy?.stop())));
   }
 
-  async #hear(message: string): Promise<void> {
+  async #hear(message: Report): Promise<void> {
     const hasSaidIt = ({ script }: Seat): boolean => script.alive && script.messages.includes(message);
     const options = { what: `every worker to be ${message}`, timeoutMs: 120_000 };
     await waitFor(() => this.#accidents.length > 0 || this.seats.every(hasSaidIt), options);
@@ -70,9 +75,8 @@ export class Fleet {
   }
 
   #fill(seat: Seat): void {
-    const { address, folder } = this.#site;
     const name = `worker${++this.#births}`;
-    const settings: WorkerSettings = { ...this.#settings, name, folder, address: seat.proxy?.url ?? address };
+    const settings: WorkerSettings = { ...this.#settings, name, address: seat.proxy?.url ?? this.#settings.address };
     const script = new Script(WORKER, { args: [JSON.stringify(settings)] });
     Object.assign(seat, { name, script });
     void script.exited.then(({ signal }) => {

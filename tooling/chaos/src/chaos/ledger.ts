@@ -1,8 +1,11 @@
 import { openSync, readdirSync, readFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 
-/** `queue` resolved; a handler began; its completion was stored; the process went unscheduled for a while. */
-export type Fact = "acknowledged" | "started" | "stored" | "starved";
+/**
+ * `queue` resolved; a handler began; its completion was stored; the process went unscheduled for a while; the scheduler
+ * reported an error.
+ */
+export type Fact = "acknowledged" | "started" | "stored" | "starved" | "error";
 
 export interface Entry {
   readonly worker: string;

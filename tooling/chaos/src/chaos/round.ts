@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createJobScheduler, defineJob, type JobScheduler, type JobStatus } from "@belfry/job-scheduler";
+import { backendOf } from "@belfry/store/internal";
 import { waitFor } from "@belfry/testing/processes";
+import { drained } from "../drained.ts";
 import { openStore } from "../open-store.ts";
 import { type Site, withSite } from "../site.ts";
-import { type Fault, faultsOf, KILL } from "./faults.ts";
+import { type Fault, faultsOf, KILL, type Target } from "./faults.ts";
 import { Fleet, type Seat } from "./fleet.ts";
 import { readLedger } from "./ledger.ts";
+import { addWorkerRole, SURROUNDINGS } from "./surroundings.ts";
 import { judge, miscounted, type Strike, type Verdict } from "./verdict.ts";
 
 export interface RoundSettings {
@@ -32,16 +35,20 @@ function shuffled<Item>(items: readonly Item[]): Item[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-async function inflict(faults: readonly Fault[], site: Site, fleet: Fleet, ms: number): Promise<Strike[]> {
+async function inflict(faults: readonly Fault[], scene: Omit<Target, "seat" | "kill">): Promise<Strike[]> {
+  const { fleet } = scene;
   const strikes: Strike[] = [];
+  const strike = async (fault: Fault, seat: Seat): Promise<void> => {
+    const victims = (fault.strikesAll ? fleet.seats : [seat]).map(({ name }) => name);
+    const from = Date.now();
+    await fault.inflict({ ...scene, seat, kill: () => strike(KILL, seat) });
+    const { name, keepsLeases = false } = fault;
+    strikes.push({ fault: name, victims, from, until: Date.now(), fatal: fault === KILL, keepsLeases });
+  };
   for (const fault of faults) {
     await fleet.atWork();
     await sleep(Math.random() * 300);
-    const [seat] = shuffled(fleet.seats) as [Seat];
-    const victims = (fault.strikesAll ? fleet.seats : [seat]).map(({ name }) => name);
-    const from = Date.now();
-    await fault.inflict({ site, seat, ms });
-    strikes.push({ fault: fault.name, victims, from, until: Date.now(), fatal: fault === KILL });
+    await strike(fault, shuffled(fleet.seats)[0]!);
   }
   return strikes;
 }
@@ -57,20 +64,14 @@ async function allJobs(observer: JobScheduler): Promise<JobStatus[]> {
   return jobs;
 }
 
-/** A job that never finishes is reported as lost, so running out of time is no error. */
-async function drain(observer: JobScheduler, timeoutMs: number): Promise<void> {
-  const isEmpty = async (): Promise<boolean> =>
-    (await observer.jobs({ state: ["pending", "running"], limit: 1 })).items.length === 0;
-  await waitFor(isEmpty, { timeoutMs, everyMs: 200 }).catch(() => {});
-}
-
 async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: RoundSettings): Promise<Outcome> {
   const { kills, others, leaseMs } = settings;
   await observer.schedule({ everyMs: EVERY_MS }, defineJob({ name: "work" }), { id: "beat", overlap: "allow" });
   for (let count = 0; count < WORKERS; count++) await fleet.grow();
 
-  const faults = [...Array<Fault>(kills).fill(KILL), ...Array<Fault[]>(others).fill(faultsOf(site)).flat()];
-  const strikes = await inflict(shuffled(faults), site, fleet, 1.25 * leaseMs);
+  const kinds = [...faultsOf(site), ...(site.postgres ? SURROUNDINGS : [])];
+  const faults = [...Array<Fault>(kills).fill(KILL), ...Array<Fault[]>(others).fill(kinds).flat()];
+  const strikes = await inflict(shuffled(faults), { site, fleet, observer, ms: 1.25 * leaseMs });
   await fleet.atWork();
   const { id } = await observer.queue(defineJob({ name: "poison" }));
   const patience = { what: "the poison job to fail", timeoutMs: 10 * leaseMs + 150_000, everyMs: 200 };
@@ -78,7 +79,8 @@ async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: 
 
   await fleet.stopQueueing();
   await observer.pause("beat");
-  await drain(observer, 5 * leaseMs + 90_000);
+  // A job that never finishes is reported as lost, so running out of time is no error.
+  await drained(observer, 5 * leaseMs + 90_000).catch(() => {});
   await fleet.retire();
 
   const ledger = readLedger(site.folder);
@@ -99,12 +101,15 @@ async function play(site: Site, fleet: Fleet, observer: JobScheduler, settings: 
 /** Does harm to a fleet of real processes under load, and then takes stock. */
 export function playRound(kind: "sqlite" | "postgres", settings: RoundSettings): Promise<Outcome> {
   return withSite(kind, async (site) => {
-    const fleet = new Fleet(site, { leaseMs: settings.leaseMs, patience: settings.patience });
     const store = await openStore(site.address);
+    let fleet: Fleet | undefined;
     try {
+      await backendOf(store).open();
+      const address = site.postgres ? await addWorkerRole(site.postgres) : site.address;
+      fleet = new Fleet({ address, folder: site.folder, leaseMs: settings.leaseMs, patience: settings.patience });
       return await play(site, fleet, createJobScheduler({ store }), settings);
     } finally {
-      await fleet.destroy();
+      await fleet?.destroy();
       await store.close();
     }
   });

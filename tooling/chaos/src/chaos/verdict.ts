@@ -1,4 +1,5 @@
 import type { JobStatus } from "@belfry/job-scheduler";
+import { errorsAllowed } from "../errors-allowed.ts";
 import type { Entry } from "./ledger.ts";
 
 /** One fault as it happened. Times are epoch ms. */
@@ -8,6 +9,8 @@ export interface Strike {
   readonly from: number;
   readonly until: number;
   readonly fatal: boolean;
+  /** It excuses no repeat. */
+  readonly keepsLeases?: boolean;
 }
 
 export interface FaultReport {
@@ -19,6 +22,8 @@ export interface FaultReport {
    * from its end until each victim had stored a result again.
    */
   readonly recoveryMs: number[];
+  /** The most errors that one worker reported while it lasted. */
+  mostErrors: number;
 }
 
 export interface Verdict {
@@ -30,11 +35,18 @@ export interface Verdict {
   readonly repeated: number;
   /** Repeated runs that no victim was holding. */
   readonly unexplained: string[];
+  /** The faults during which a worker reported more errors than its backoffs allow. */
+  readonly spins: string[];
   readonly faults: Map<string, FaultReport>;
 }
 
 /** A claim that was on its way when a fault struck may start a moment after the fault has ended. */
 const IN_FLIGHT_MS = 1000;
+
+function mostErrorsIn({ from, until }: Strike, errors: readonly Entry[]): number {
+  const during = errors.filter(({ at }) => at >= from && at <= until);
+  return Math.max(0, ...[...groupBy(during, ({ worker }) => worker).values()].map(({ length }) => length));
+}
 
 function starvation(entry: Entry): Strike {
   const from = entry.at - Number(entry.detail);
@@ -57,10 +69,10 @@ function causeOf(run: Entry, last: Entry | undefined, strikes: readonly Strike[]
 /** Compares what the workers wrote down with what the store holds at the end. */
 export function judge(ledger: readonly Entry[], jobs: readonly JobStatus[], inflicted: readonly Strike[]): Verdict {
   const byFact = groupBy(ledger, ({ fact }) => fact);
-  const { acknowledged = [], started = [], stored = [], starved = [] } = Object.fromEntries(byFact);
+  const { acknowledged = [], started = [], stored = [], starved = [], error: errors = [] } = Object.fromEntries(byFact);
   const runsOf = groupBy(started, ({ id }) => id);
   const storedRuns = new Set(stored.map(({ detail }) => detail));
-  const strikes = [...inflicted, ...starved.map(starvation)];
+  const strikes = [...inflicted.filter(({ keepsLeases }) => !keepsLeases), ...starved.map(starvation)];
   const repeats = new Map<Strike, number[]>();
   const unexplained: string[] = [];
   const accountedFor = new Set<string>();
@@ -88,7 +100,10 @@ export function judge(ledger: readonly Entry[], jobs: readonly JobStatus[], infl
     deadLetters: jobs.filter(isDeadLetter).map(({ name }) => name),
     repeated: [...repeats.values()].flat().length + unexplained.length,
     unexplained,
-    faults: reportsOf(new Set([...inflicted, ...repeats.keys()]), repeats, stored),
+    spins: inflicted
+      .filter((strike) => mostErrorsIn(strike, errors) > errorsAllowed(strike.until - strike.from))
+      .map((strike) => `${strike.fault}: ${mostErrorsIn(strike, errors)} errors in ${strike.until - strike.from} ms`),
+    faults: reportsOf(new Set([...inflicted, ...repeats.keys()]), repeats, stored, errors),
   };
 }
 
@@ -96,16 +111,22 @@ function isDeadLetter({ state, errors }: JobStatus): boolean {
   return state === "failed" && errors.at(-1)?.code === "JOB_SCHEDULER.LEASE_LOST";
 }
 
-function reportsOf(strikes: Set<Strike>, repeats: Map<Strike, number[]>, stored: Entry[]): Map<string, FaultReport> {
+function reportsOf(
+  strikes: Set<Strike>,
+  repeats: Map<Strike, number[]>,
+  stored: Entry[],
+  errors: Entry[],
+): Map<string, FaultReport> {
   const reports = new Map<string, FaultReport>();
   for (const strike of strikes) {
-    const report = reports.get(strike.fault) ?? { times: 0, repeated: 0, recoveryMs: [] };
+    const report = reports.get(strike.fault) ?? { times: 0, repeated: 0, recoveryMs: [], mostErrors: 0 };
     reports.set(strike.fault, report);
     const takeovers = repeats.get(strike) ?? [];
     const comeback = (victim: string): number =>
       (stored.find(({ worker, at }) => worker === victim && at > strike.until)?.at ?? 0) - strike.until;
     const recoveryMs = Math.max(...(strike.fatal ? takeovers : strike.victims.map(comeback)));
     report.times++;
+    report.mostErrors = Math.max(report.mostErrors, mostErrorsIn(strike, errors));
     report.repeated += takeovers.length;
     if (recoveryMs > 0) report.recoveryMs.push(recoveryMs);
   }

@@ -1,4 +1,5 @@
 // One process of the fleet: it queues jobs and runs them, and writes down both.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isBelfryError } from "@belfry/errors";
 import { createJobScheduler, defineJob, type JobContext } from "@belfry/job-scheduler";
@@ -14,7 +15,9 @@ export interface WorkerSettings {
   readonly patience: number;
 }
 
-export type Order = "stop queueing" | "exit" | { readonly blockMs: number };
+export type Order = "stop queueing" | "read" | "exit" | { readonly blockMs: number } | { readonly heldKey: string };
+
+export type Report = "working" | "failing" | "reading" | "past the held key" | "quiet";
 
 const QUEUE_EVERY_MS = 20;
 const MOST_IN_FLIGHT = 20;
@@ -25,6 +28,10 @@ const note = ledgerWriter(folder, name);
 let runs = 0;
 let blockMs = 0;
 let inFlight = 0;
+
+function report(message: Report): void {
+  process.send?.(message);
+}
 
 async function work({ id }: JobContext): Promise<string> {
   const run = `${name}.${++runs}`;
@@ -55,17 +62,33 @@ const scheduler = createJobScheduler({
 });
 scheduler.on("job:complete", ({ id, job }) => {
   note("stored", id, String(job.result));
-  process.send?.("working");
+  report("working");
+});
+scheduler.on("scheduler:error", () => {
+  note("error", "-");
+  if (process.connected) report("failing");
 });
 
-async function queueOne(): Promise<void> {
+/** Resolves to whether the job was acknowledged. */
+async function queueOne(uniqueKey?: string): Promise<boolean> {
   inFlight++;
   try {
-    note("acknowledged", (await scheduler.queue(Math.random() < 0.1 ? "limited" : "work")).id);
+    const job = await scheduler.queue(uniqueKey === undefined && Math.random() < 0.1 ? "limited" : "work", {
+      uniqueKey,
+    });
+    if (!job.duplicate) note("acknowledged", job.id);
+    return true;
   } catch (error) {
     if (!isBelfryError(error, "STORE.UNAVAILABLE")) throw error;
+    return false;
+  } finally {
+    inFlight--;
   }
-  inFlight--;
+}
+
+/** Two calls of one tick share a write. The one whose key is free must not wait for the other, or fail with it. */
+async function queueBeside(heldKey: string): Promise<void> {
+  if (await Promise.race([queueOne(heldKey).then(() => false), queueOne(randomUUID())])) report("past the held key");
 }
 
 // A busy machine can freeze a process as well as SIGSTOP can.
@@ -88,7 +111,7 @@ async function exit(): Promise<void> {
 async function stopQueueing(): Promise<void> {
   clearInterval(queueing);
   while (inFlight > 0) await sleep(QUEUE_EVERY_MS);
-  process.send?.("quiet");
+  report("quiet");
 }
 
 // A supervisor that was interrupted must leave no worker behind.
@@ -96,5 +119,7 @@ process.on("disconnect", () => void (scheduler.health().started && process.exit(
 process.on("message", (order: Order) => {
   if (order === "stop queueing") void stopQueueing();
   else if (order === "exit") void exit();
+  else if (order === "read") void scheduler.stats().then(() => report("reading"));
+  else if ("heldKey" in order) void queueBeside(order.heldKey);
   else blockMs = order.blockMs;
 });

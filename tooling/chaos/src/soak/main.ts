@@ -4,7 +4,7 @@ import { growthIn, soak } from "./soak.ts";
 const ROUNDS = 10;
 
 const defaults = { jobs: 1_000_000, cycles: 100_000 };
-const { stores, jobs, cycles } = readArguments("soak", ["memory", "sqlite", "postgres"], defaults);
+const { store: stores, jobs, cycles } = readArguments("soak", { store: ["memory", "sqlite", "postgres"] }, defaults);
 
 for (const store of stores) {
   console.log(`${store}: ${jobs} jobs and ${cycles} schedule-and-cancel cycles`);
