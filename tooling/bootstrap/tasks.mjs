@@ -40,6 +40,7 @@ export const tasks = {
   simulate: (args) => runBuilt("tooling/simulator/src/main.ts", args),
   chaos: (args) => runBuilt("tooling/chaos/src/chaos/main.ts", args),
   soak: (args) => runBuilt("tooling/chaos/src/soak/main.ts", args),
+  stress: (args) => runBuilt("tooling/chaos/src/stress/main.ts", args),
   build,
   "build:js": buildJs,
   lint: () => runTogether(LINT),
