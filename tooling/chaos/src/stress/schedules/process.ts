@@ -1,4 +1,4 @@
-// One process that does all there is to do with a great many schedules, and reports its findings.
+// One process that does all there is to do with a great many schedules, and reports after each step.
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createJobScheduler, defineJob, type ScheduleEntry } from "@belfry/job-scheduler";
@@ -13,7 +13,6 @@ const { address, size } = settings as typeof settings & { readonly size: number 
 const [tenth, hundredth] = [Math.ceil(size / 10), Math.ceil(size / 100)];
 const IDLE_MS = Math.max(1200, size / 100);
 const began = Date.now();
-const measured: Findings["measured"] = {};
 const fired = new Set<unknown>();
 let runs = 0;
 let errors = 0;
@@ -46,7 +45,8 @@ async function timed<Result>(what: string, step: () => Promise<Result>): Promise
   const ms = Math.round(performance.now() - from);
   await sleep(25);
   delays.disable();
-  measured[`ms to ${what}`] = `${ms} (the event loop was held for up to ${Math.round(delays.max / 1e6)})`;
+  const took = `${ms} (the event loop was held for up to ${Math.round(delays.max / 1e6)})`;
+  process.send?.({ measured: { [`ms to ${what}`]: took } });
   return result;
 }
 
@@ -109,7 +109,6 @@ await timed(`fire ${tenth} that are due together`, fireAll);
 
 process.send?.({
   measured: {
-    ...measured,
     "idle CPU, % of a core": Math.round(idle * 1000) / 10,
     "MB of heap that they hold": megabytes(heldBytes),
     "most MB of memory": megabytes(process.resourceUsage().maxRSS * 1024),
