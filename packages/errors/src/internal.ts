@@ -1,1 +1,2 @@
+export { isDate } from "./is-date.ts";
 export { printable, show } from "./show.ts";

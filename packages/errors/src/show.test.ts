@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { printable, show } from "./show.ts";
 
@@ -16,6 +17,8 @@ it.each([
   [() => 1, "a function"],
   [new Date(0), "1970-01-01T00:00:00.000Z"],
   [new Date(NaN), "an invalid Date"],
+  [runInNewContext("new Date(0)"), "1970-01-01T00:00:00.000Z"],
+  [runInNewContext("({ a: 1 })"), '{"a":1}'],
   [new Map(), "an instance of Map"],
   [Object.create(null), "{}"],
   [{ toJSON: () => undefined }, "an object"],

@@ -1,3 +1,5 @@
+import { isDate } from "./is-date.ts";
+
 const MAX_LENGTH = 80;
 
 /** What could drive a terminal, forge a line or reorder one. */
@@ -35,9 +37,10 @@ function render(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  if (value instanceof Date) return Number.isNaN(value.getTime()) ? "an invalid Date" : value.toISOString();
+  if (isDate(value)) return Number.isNaN(value.getTime()) ? "an invalid Date" : value.toISOString();
   const prototype = Object.getPrototypeOf(value) as object | null;
-  if (Array.isArray(value) || prototype === null || prototype === Object.prototype) {
+  // Each realm has an `Object.prototype` of its own, and it has no prototype itself.
+  if (Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null) {
     return JSON.stringify(value) ?? "an object";
   }
   return `an instance of ${prototype.constructor.name}`;

@@ -1,4 +1,5 @@
 import { isBelfryError } from "@belfry/errors";
+import { isDate } from "@belfry/errors/internal";
 import type { JsonText } from "@belfry/store/internal";
 import { LIMITS } from "./bounds.ts";
 import { describeError } from "./describe-error.ts";
@@ -60,7 +61,7 @@ function checkObject(value: object, walk: Walk): void {
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) checkChild(value[index], index, walk);
   } else if (typeof record.toJSON === "function" && !ArrayBuffer.isView(value)) {
-    if (value instanceof Date && Number.isNaN(value.getTime())) refuse(walk, "is an invalid Date");
+    if (isDate(value) && Number.isNaN(value.getTime())) refuse(walk, "is an invalid Date");
     check((value as Date).toJSON(), walk);
   } else {
     // Maps, sets, errors and the like would silently turn into {}.

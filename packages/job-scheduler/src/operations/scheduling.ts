@@ -25,10 +25,10 @@ export interface SchedulingParts {
 }
 
 /** The schedule as stored, or why its declaration alone was refused. */
-type Outcome = ScheduleRow | Error;
+type Outcome = ScheduleRow | { readonly error: unknown };
 
 function statusOf(outcome: Outcome): ScheduleStatus {
-  if (outcome instanceof Error) throw outcome;
+  if ("error" in outcome) throw outcome.error;
   return scheduleStatus(outcome);
 }
 
@@ -96,7 +96,7 @@ export class Scheduling {
           if (change) changes.push(change);
           return change?.after ?? (stored.get(id) as ScheduleRow);
         } catch (error) {
-          return error as Error;
+          return { error };
         }
       });
       return changes.length === 0 || (await writer.commit({ schedules: changes }, options)) ? outcomes : CONFLICT;

@@ -1,4 +1,4 @@
-import { show } from "@belfry/errors/internal";
+import { isDate, show } from "@belfry/errors/internal";
 import { nearest } from "@belfry/registry/internal";
 import type { ZodMiniType } from "zod/mini";
 import { LIMITS } from "../base/bounds.ts";
@@ -26,7 +26,7 @@ function unknownOption(name: string, known: string[], prefix: string): Error {
 }
 
 function checkIsObject(subject: string, value: unknown): asserts value is object {
-  if (typeof value !== "object" || value === null || Array.isArray(value) || value instanceof Date) {
+  if (typeof value !== "object" || value === null || Array.isArray(value) || isDate(value)) {
     throw schedulerError("INVALID_OPTIONS", `${subject} must be an object, got ${show(value)}`);
   }
 }

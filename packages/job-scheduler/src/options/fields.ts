@@ -1,3 +1,4 @@
+import { isDate } from "@belfry/errors/internal";
 import { textFault } from "@belfry/registry/internal";
 import * as z from "zod/mini";
 import { LIMITS } from "../base/bounds.ts";
@@ -23,7 +24,7 @@ export const POSITIVE_DURATION: Checked = {
 };
 
 export const TIME: Checked = {
-  schema: z.union([z.number().check(z.gte(-LIMITS.time), z.lte(LIMITS.time)), z.date()]),
+  schema: z.custom((value) => (typeof value === "number" || isDate(value)) && Math.abs(Number(value)) <= LIMITS.time),
   rule: "a valid Date or epoch milliseconds",
 };
 

@@ -1,6 +1,6 @@
 import { parseCron } from "@belfry/cron";
 import { assertTimeZone } from "@belfry/cron/internal";
-import { show } from "@belfry/errors/internal";
+import { isDate, show } from "@belfry/errors/internal";
 import * as z from "zod/mini";
 import { schedulerError } from "../base/error-codes.ts";
 import type { ResolvedWhen, When } from "../base/schedule-types.ts";
@@ -23,7 +23,7 @@ function notAWhen(when: unknown): Error {
 
 function partsOf(when: When): Parts {
   if (typeof when === "string") return { cron: when };
-  if (when instanceof Date) {
+  if (isDate(when)) {
     checkValue("when", when, TIME);
     return { at: when };
   }

@@ -5,6 +5,7 @@ import { describeError } from "../base/describe-error.ts";
 import { schedulerError } from "../base/error-codes.ts";
 import { type EventName, type EventSink, JOB_SCHEDULER_EVENTS, type JobSchedulerEvents } from "../base/event-types.ts";
 import type { Logger } from "../base/logger.ts";
+import { isThenable } from "../policy/jobs/payload.ts";
 import { jobStatus } from "../policy/jobs/status.ts";
 import type { ScheduleChange } from "../policy/schedules/cursor.ts";
 import { ledgerOf, scheduleStatus } from "../policy/schedules/rule.ts";
@@ -102,7 +103,7 @@ export class Announcer {
   log(level: keyof Logger, fields: object, message: string): void {
     try {
       const outcome: unknown = this.#logger[level](fields, printable(message));
-      if (outcome instanceof Promise) outcome.catch(() => {});
+      if (isThenable(outcome)) outcome.then(undefined, () => {});
     } catch {
       // There is nowhere left to report a logger that throws.
     }

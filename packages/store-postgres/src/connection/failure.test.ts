@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { storeFailure } from "./failure.ts";
 
@@ -21,6 +22,11 @@ describe("storeFailure", () => {
       message: "STORE.UNAVAILABLE: Postgres: could not serialize access",
       cause: { code: "40001" },
     });
+  });
+
+  it("keeps the code of an error from another realm", () => {
+    const error: unknown = runInNewContext('Object.assign(new Error("reset"), { code: "ECONNRESET" })');
+    expect(storeFailure(error, {})).toMatchObject({ cause: { message: "reset", code: "ECONNRESET" } });
   });
 
   it("names the code where there is no message, as when every address of a host refuses", () => {

@@ -1,6 +1,7 @@
 import { BelfryError, isBelfryError } from "@belfry/errors";
 import { rejectionOf, withRejection } from "@belfry/store/internal";
 import { unescape } from "node:querystring";
+import { types } from "node:util";
 import type pg from "pg";
 
 const UNAVAILABLE = "STORE.UNAVAILABLE";
@@ -78,6 +79,7 @@ export function storeFailure(error: unknown, config: pg.PoolConfig): Error {
 
 /** A query builder wraps the driver's error in one that quotes the statement and its values. */
 function driverError(error: unknown): DriverError {
-  if (!(error instanceof Error)) return { message: String(error) };
+  // Under Jest, the errors of Node's own modules come from another realm.
+  if (!(error instanceof Error || types.isNativeError(error))) return { message: String(error) };
   return "code" in error || error.cause === undefined ? error : driverError(error.cause);
 }
