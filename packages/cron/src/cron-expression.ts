@@ -29,18 +29,21 @@ export class CronExpression {
   /** The first run strictly after `after`, in epoch milliseconds. Throws `CRON.NEXT_RUN_NOT_FOUND` if there is none. */
   nextRun(after: number | Date, tz: string = "UTC"): number {
     const bound = toEpochMs(after, "after");
+    assertTimeZone(tz);
     return nextOrNull(this, bound, tz) ?? throwNoRun(this, "after", bound, tz);
   }
 
   /** The last run strictly before `before`, in epoch milliseconds. Throws `CRON.NEXT_RUN_NOT_FOUND` if there is none. */
   previousRun(before: number | Date, tz: string = "UTC"): number {
     const bound = toEpochMs(before, "before");
+    assertTimeZone(tz);
     return previousOrNull(this, bound, tz) ?? throwNoRun(this, "before", bound, tz);
   }
 
   /** Whether `at` is a run, to the millisecond: true of exactly the times that `nextRun` can return. */
   matches(at: number | Date, tz: string = "UTC"): boolean {
     const instant = toEpochMs(at, "at");
+    assertTimeZone(tz);
     return nextOrNull(this, instant - 1, tz) === instant;
   }
 

@@ -1,5 +1,6 @@
 import { BelfryError } from "@belfry/errors";
 import { show } from "@belfry/errors/internal";
+import { refuseAbbreviation } from "./abbreviations.ts";
 import { type ClockChange, findClockChanges, offsetFormat } from "./clock-changes.ts";
 import { CRON_ERROR_CODES } from "./errors.ts";
 
@@ -73,8 +74,15 @@ export function timeZone(name: string): TimeZone {
   return zones.get(name) ?? openZone(name);
 }
 
-/** Throws `CRON.INVALID_TIME_ZONE` unless `tz` names a zone. */
+/** Throws `CRON.INVALID_TIME_ZONE` unless a new call may name this zone. */
 export function assertTimeZone(tz: string): void {
+  if (tz === "UTC") return;
+  timeZone(tz);
+  refuseAbbreviation(tz);
+}
+
+/** The same for a zone that may be stored already, which can be any that the runtime knows. */
+export function assertKnownZone(tz: string): void {
   // The first use of `Intl` loads its data, which a program that stays in UTC never needs.
   if (tz !== "UTC") timeZone(tz);
 }

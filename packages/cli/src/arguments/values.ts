@@ -1,4 +1,6 @@
+import { assertTimeZone } from "@belfry/cron/internal";
 import { InvalidArgumentError } from "commander";
+import { messageOf } from "../base/failures.ts";
 import { isTimeZone } from "../time/zone.ts";
 
 /** Reads a whole number from `min` to `max`. */
@@ -11,8 +13,13 @@ export function wholeNumber(min: number, max?: number): (text: string) => number
 }
 
 export function timeZone(text: string): string {
-  if (isTimeZone(text)) return text;
-  throw new InvalidArgumentError("It must be an IANA time zone, such as Europe/Berlin or UTC.");
+  if (!isTimeZone(text)) throw new InvalidArgumentError("It must be an IANA time zone, such as Europe/Berlin or UTC.");
+  try {
+    assertTimeZone(text);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
+  return text;
 }
 
 /** Reads any of `choices`, given with commas between them or by repeating the option. */

@@ -1,3 +1,4 @@
+import { ianaName } from "@belfry/cron/internal";
 import type { JobScheduler, JobStatus, ScheduleStatus } from "@belfry/job-scheduler";
 import { unknownId } from "../base/failures.ts";
 import type { Invocation } from "../invocation/invocation.ts";
@@ -20,7 +21,7 @@ export async function find(scheduler: JobScheduler, id: string): Promise<JobStat
 
 /** The zone in which a schedule's times are read and shown, unless `--tz` names another. */
 export function zoneOf({ when }: ScheduleStatus): string {
-  return "tz" in when ? when.tz : "UTC";
+  return "tz" in when ? ianaName(when.tz) : "UTC";
 }
 
 function nextTimes({ when, nextRunAt, runs, options }: ScheduleStatus, now: number): number[] {

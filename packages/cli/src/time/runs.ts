@@ -1,5 +1,5 @@
 import { type CronExpression, parseCron } from "@belfry/cron";
-import { DAY_MS } from "@belfry/cron/internal";
+import { DAY_MS, ianaName } from "@belfry/cron/internal";
 import type { ResolvedWhen } from "@belfry/job-scheduler";
 import { dateTime, duration } from "./format.ts";
 import { offsetMs, wallClock } from "./zone.ts";
@@ -25,7 +25,7 @@ export function occurrences(when: ResolvedWhen, from: number, count: number): nu
     );
   }
   const times: number[] = [];
-  for (const at of parseCron(when.cron).runs(from, when.tz)) if (times.push(at) === count) break;
+  for (const at of parseCron(when.cron).runs(from, ianaName(when.tz))) if (times.push(at) === count) break;
   return times;
 }
 

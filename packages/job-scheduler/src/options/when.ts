@@ -1,5 +1,5 @@
 import { parseCron } from "@belfry/cron";
-import { assertTimeZone } from "@belfry/cron/internal";
+import { assertKnownZone } from "@belfry/cron/internal";
 import { isDate, show } from "@belfry/errors/internal";
 import * as z from "zod/mini";
 import { schedulerError } from "../base/error-codes.ts";
@@ -38,7 +38,8 @@ function partsOf(when: When): Parts {
 /** Checks a `when`, and gives it its zone: its own, the schedule's or the scheduler's. */
 export function resolveWhen(when: When, optionTz: string | undefined, defaultTz: string): ResolvedWhen {
   const { cron, everyMs, at, tz = optionTz ?? defaultTz } = partsOf(when);
-  assertTimeZone(tz);
+  // Whether an abbreviation will do depends on what is stored, so `declare` decides that.
+  assertKnownZone(tz);
   if (optionTz !== undefined && optionTz !== tz) {
     throw schedulerError("INVALID_OPTIONS", `when.tz is ${show(tz)} but tz is ${show(optionTz)}; give only one`);
   }

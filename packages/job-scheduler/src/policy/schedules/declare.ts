@@ -1,3 +1,4 @@
+import { assertTimeZone } from "@belfry/cron/internal";
 import { BelfryError } from "@belfry/errors";
 import { show } from "@belfry/errors/internal";
 import type { ScheduleRow } from "@belfry/store/internal";
@@ -15,6 +16,13 @@ type Declared = Pick<ScheduleRow, "name" | "type" | "owner" | "tags" | "rule" | 
 function timingOf({ when, options }: Rule): string {
   // An instant is the same instant in every zone.
   return JSON.stringify([when, options.startAt], "at" in when ? ["at"] : ["cron", "tz", "everyMs"]);
+}
+
+/** A schedule that is stored with an abbreviation such as "PST" may keep it, or its app could no longer start. */
+function checkZone({ when }: Rule, stored?: Rule): void {
+  if (!("tz" in when)) return;
+  const isKept = stored && "tz" in stored.when && stored.when.tz === when.tz;
+  if (!isKept) assertTimeZone(when.tz);
 }
 
 /** Puts the cursor on the first occurrence from now on. A one-shot that is already past is due at once. */
@@ -36,6 +44,7 @@ function timedFromNow(schedule: ScheduleRow, rule: Rule, ledger: Ledger, context
 }
 
 function create(declared: Declared, rule: Rule, context: PolicyContext): DeclaredChange {
+  checkZone(rule);
   const { now } = context;
   const schedule: ScheduleRow = {
     id: rule.options.id,
@@ -87,8 +96,10 @@ export function declare(
   const same = (["rule", "name", "owner", "fn"] as const).every((column) => stored[column] === declared[column]);
   if (same && !revives) return undefined;
 
+  const storedRule = ruleOf(stored);
+  checkZone(rule, storedRule);
   const schedule = { ...stored, ...declared };
-  const keepsCursor = timingOf(ruleOf(stored)) === timingOf(rule) || stored.state === "cancelled";
+  const keepsCursor = timingOf(storedRule) === timingOf(rule) || stored.state === "cancelled";
   if (keepsCursor && !revives) {
     const cursor = new Cursor(schedule, context, rule);
     if (!rule.options.failureBackoff) cursor.endBackoff();
