@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseCron } from "./cron-expression.ts";
+import { isFixedTime, parseCron } from "./cron-expression.ts";
 
 const NINE = Date.parse("2026-06-10T09:00Z");
 const DAY = 86_400_000;
@@ -29,4 +29,8 @@ it("ends its runs quietly, where asking for one throws", () => {
 it("refuses bad arguments to runs() before the first run is asked for", () => {
   expect(() => daily.runs(NaN)).toThrow("CRON.INVALID_TIME:");
   expect(() => daily.runs(0, "Berlin")).toThrow("CRON.INVALID_TIME_ZONE:");
+});
+
+it("tells fixed times from those that follow elapsed time", () => {
+  expect(["30 2 * * *", "*/15 * * * *"].map((text) => isFixedTime(parseCron(text)))).toEqual([true, false]);
 });

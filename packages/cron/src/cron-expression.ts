@@ -75,6 +75,11 @@ export function previousOrNull(expression: CronExpression, before: number, tz: s
   return findRun(patternOf(expression), before, -1, tz);
 }
 
+/** Whether it names times of day, each of which runs once, rather than follows elapsed time. */
+export function isFixedTime(expression: CronExpression): boolean {
+  return patternOf(expression).fixedTime;
+}
+
 function* runsAfter(expression: CronExpression, after: number, tz: string): IterableIterator<number> {
   for (let run = nextOrNull(expression, after, tz); run !== null; run = nextOrNull(expression, run, tz)) yield run;
 }

@@ -1,6 +1,6 @@
 export { ianaName } from "./abbreviations.ts";
 export { type CalendarDate, dateOf, DAY_MS, daysInMonth, epochDayOf, weekdayOf } from "./calendar.ts";
-export { nextOrNull, previousOrNull } from "./cron-expression.ts";
+export { isFixedTime, nextOrNull, previousOrNull } from "./cron-expression.ts";
 export { CRON_ERROR_CODES } from "./errors.ts";
 export { MONTH_NAMES, WEEKDAY_NAMES } from "./fields.ts";
 export { toEpochMs } from "./instant.ts";

@@ -1,7 +1,7 @@
 import { createJobScheduler, cron } from "@belfry/job-scheduler";
 import { describe, expect, it } from "vitest";
-import { probe, refusal } from "../world/probes.ts";
-import { HOUR } from "../world/time.ts";
+import { history, probe, refusal } from "../world/probes.ts";
+import { DAY, HOUR, MINUTE } from "../world/time.ts";
 import { itInMemory, itOnEveryStore, type World } from "../world/world.ts";
 
 /** Changes the stored schedule "s" as a process of another release, or with other zone data, would have left it. */
@@ -46,5 +46,64 @@ describe("an abbreviation that is no IANA id", () => {
     world.clock.jump(4 * HOUR);
     await scheduler.runDue();
     expect(occurrences()).toEqual([4 * HOUR]);
+  });
+});
+
+describe("a cron whose cursor was set with other zone data", () => {
+  /** Here 09:00 in Berlin is 08:00 UTC. The other process took it to be `shiftMs` later. */
+  async function disputed(world: World, shiftMs: number, { text = "0 9 * * *", options = {}, hasWall = true } = {}) {
+    const work = probe();
+    const scheduler = world.scheduler({ jobs: work.jobs, retention: { completedMs: Infinity } });
+    await scheduler.schedule(text, work.job, { id: "s", tz: "Europe/Berlin", ...options });
+    await rewrite(world, ({ ledger }) => {
+      ledger.next += shiftMs;
+      ledger.wall.at += hasWall ? shiftMs : -DAY;
+    });
+    const runAt = async (...times: number[]) => {
+      for (const time of times) {
+        world.clock.jump(time - world.elapsed);
+        await scheduler.runDue();
+      }
+      return history(scheduler, "s");
+    };
+    return { scheduler, runAt };
+  }
+  const hours = (...list: number[]) => list.map((hour) => hour * HOUR);
+  const completed = (...times: number[]) => times.map((time) => ["completed", time]);
+
+  for (const shiftMs of [-2 * HOUR, -HOUR, -30 * MINUTE, HOUR]) {
+    itOnEveryStore(`fires its 09:00 once, if that data is ${shiftMs} ms off`, async (world) => {
+      const { runAt } = await disputed(world, shiftMs);
+      expect(await runAt(...hours(6, 7, 7.5, 8, 9, 32))).toEqual(completed(8 * HOUR + shiftMs, 32 * HOUR));
+    });
+  }
+
+  itInMemory("fires each of two wall times that are an hour apart once", async (world) => {
+    const { runAt } = await disputed(world, -HOUR, { text: "0 9,10 * * *" });
+    expect(await runAt(...hours(7, 8, 9, 10))).toEqual(completed(...hours(7, 9)));
+  });
+
+  for (const options of [{}, { missed: "all" }]) {
+    itInMemory(`catches its 09:00 up once, with ${JSON.stringify(options)}`, async (world) => {
+      const { runAt } = await disputed(world, -HOUR, { options });
+      expect(await runAt(12 * HOUR)).toEqual(completed(7 * HOUR));
+    });
+  }
+
+  itInMemory("records its 09:00 as missed once, and can still backfill", async (world) => {
+    const { scheduler, runAt } = await disputed(world, -HOUR);
+    const now = world.clock.now();
+    expect(await scheduler.backfill("s", { from: now - DAY, to: now })).toHaveLength(1);
+    expect((await runAt(0, 33 * HOUR)).slice(1)).toEqual([["missed", ...hours(7, 7)], ...completed(32 * HOUR)]);
+  });
+
+  itOnEveryStore("fires its 09:00 once, if 0.1.0 set it an hour early", async (world) => {
+    const { runAt } = await disputed(world, -HOUR, { hasWall: false });
+    expect(await runAt(...hours(7, 8, 32))).toEqual(completed(...hours(7, 32)));
+  });
+
+  itInMemory("loses no run when it agrees with 0.1.0", async (world) => {
+    const { runAt } = await disputed(world, 0, { text: "0 9,10 * * *", hasWall: false });
+    expect(await runAt(...hours(8, 9))).toEqual(completed(...hours(8, 9)));
   });
 });

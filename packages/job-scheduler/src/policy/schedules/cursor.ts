@@ -4,6 +4,7 @@ import { forget, newJob } from "../jobs/create.ts";
 import { reasonText } from "../jobs/transitions.ts";
 import { type Ledger, ledgerOf, type Rule, ruleOf, templateOf } from "./rule.ts";
 import { type Timeline, timelineOf, unboundedTimeline } from "./timeline.ts";
+import { agreeingWith, wallTimeOf } from "./wall-time.ts";
 
 /** All that schedule policy takes from outside. */
 export interface PolicyContext {
@@ -42,7 +43,13 @@ export class Cursor {
   }
 
   get timeline(): Timeline {
-    return (this.#timeline ??= timelineOf(this.rule, this.ledger.anchor));
+    return (this.#timeline ??= agreeingWith(this.ledger, timelineOf(this.rule, this.ledger.anchor)));
+  }
+
+  /** Goes to the first occurrence after `time`. */
+  moveAfter(time: number): void {
+    this.ledger.next = this.timeline.after(time);
+    this.ledger.wall = wallTimeOf(this.timeline, this.ledger.next);
   }
 
   /** A pending job for one occurrence, not yet part of the change. */
@@ -53,7 +60,7 @@ export class Cursor {
   /** Moves past the occurrences up to `last`, for which `job` stands. */
   pass(last: number, job: JobRow): void {
     this.jobs.push(job);
-    this.ledger.next = this.timeline.after(last);
+    this.moveAfter(last);
   }
 
   /** Leaves one skipped job for all the occurrences from the cursor to `limit`. */

@@ -31,9 +31,10 @@ function timedFromNow(schedule: ScheduleRow, rule: Rule, ledger: Ledger, context
   const { when, options } = rule;
   ledger.anchor = "everyMs" in when ? (options.startAt ?? now) : undefined;
   ledger.deferUntil = ledger.backoffUntil = undefined;
+  ledger.next = null;
   const cursor = new Cursor(schedule, context, rule, ledger);
   const from = options.startAt === now ? now - 1 : now;
-  cursor.ledger.next = cursor.timeline.after("at" in when ? -Infinity : from);
+  cursor.moveAfter("at" in when ? -Infinity : from);
   if (cursor.ledger.next === null && "cron" in when) {
     const all = unboundedTimeline(when);
     if ((all.after(now) ?? all.atOrBefore(now)) === null) {

@@ -18,10 +18,20 @@ export interface Rule {
   };
 }
 
+/** What a zone's clocks show at the instant `at`, by the zone data of the process that wrote it. */
+export interface WallTime {
+  readonly at: number;
+  readonly tz: string;
+  /** Counted as if the clocks were in UTC. */
+  readonly shown: number;
+}
+
 /** What a schedule's `ledger` column holds. */
 export interface Ledger {
   /** The cursor: the first occurrence that is not accounted for yet. */
   next: number | null;
+  /** The wall time that the cursor of a fixed-time cron stands for. */
+  wall?: WallTime | undefined;
   /** A point on an interval's grid. */
   anchor?: number | undefined;
   runs: number;

@@ -1,5 +1,5 @@
 import { parseCron } from "@belfry/cron";
-import { nextOrNull, previousOrNull } from "@belfry/cron/internal";
+import { isFixedTime, nextOrNull, previousOrNull } from "@belfry/cron/internal";
 import { LIMITS } from "../../base/bounds.ts";
 import type { ResolvedWhen } from "../../base/schedule-types.ts";
 import { damagedRule, type Rule } from "./rule.ts";
@@ -8,6 +8,8 @@ import { damagedRule, type Rule } from "./rule.ts";
 export interface Timeline {
   after(time: number): number | null;
   atOrBefore(time: number): number | null;
+  /** Set where the occurrences are wall times, whose instants depend on this zone's data. */
+  readonly wallZone?: string | undefined;
 }
 
 export function unboundedTimeline(when: ResolvedWhen, anchor: number = 0): Timeline {
@@ -16,6 +18,7 @@ export function unboundedTimeline(when: ResolvedWhen, anchor: number = 0): Timel
     return {
       after: (time) => nextOrNull(expression, time, when.tz),
       atOrBefore: (time) => previousOrNull(expression, time + 1, when.tz),
+      wallZone: when.tz !== "UTC" && isFixedTime(expression) ? when.tz : undefined,
     };
   }
   if ("everyMs" in when && when.everyMs >= 1) {
@@ -35,5 +38,6 @@ export function timelineOf({ when, options }: Rule, anchor: number | undefined):
   return {
     after: (time) => within(all.after(Math.max(time, startAt - 1))),
     atOrBefore: (time) => within(all.atOrBefore(Math.min(time, endAt))),
+    wallZone: all.wallZone,
   };
 }
