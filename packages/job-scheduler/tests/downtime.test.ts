@@ -82,6 +82,14 @@ describe("lateness", () => {
 describe("an every-second schedule", () => {
   const YEAR = 365 * DAY;
 
+  itOnEveryStore("runs its latest occurrence after a short stall, and records the rest as missed", async (world) => {
+    const { scheduler } = await comeBack(world, "* * * * * *", { id: "s" }, 30 * SECOND);
+    expect(await history(scheduler, "s")).toEqual([
+      ["missed", SECOND, 29 * SECOND],
+      ["completed", 30 * SECOND],
+    ]);
+  });
+
   itOnEveryStore("that was down for a year comes back with as little work as after an hour", async (world) => {
     const anHour = await comeBack(world, "* * * * * *", { id: "hour" }, HOUR, probe(undefined, { name: "hour" }));
     await world.exit(anHour.scheduler);

@@ -52,7 +52,9 @@ function isLive({ state }: ScheduleRow): boolean {
 }
 
 /** Whether the schedule's options and state allow for this account of an occurrence. */
-function isJustified({ row, rule: { options }, deferred }: Account, job: JobRow, closing: boolean): boolean {
+function isJustified(account: Account, job: JobRow, last: number, closing: boolean): boolean {
+  const { row, deferred } = account;
+  const { options } = account.rule;
   const late = job.createdAt - job.scheduledAt > ON_TIME_MS;
   if (job.state === "expired") return job.createdAt >= job.scheduledAt + (options.ttlMs ?? Infinity);
   if (job.state === "pending") {
@@ -60,9 +62,10 @@ function isJustified({ row, rule: { options }, deferred }: Account, job: JobRow,
     const jitterFits = jitter >= 0 && jitter <= (options.jitterMs ?? 0);
     return row.state === "active" && jitterFits && !(late && options.missed === "skip" && !deferred);
   }
+  const runsOnlyLatest = options.overlap !== "allow" && options.overlap !== "queue";
   const reasons: Record<string, boolean> = {
-    overlap: options.overlap !== "allow" && options.overlap !== "queue",
-    missed: late || closing,
+    overlap: runsOnlyLatest,
+    missed: late || closing || (runsOnlyLatest && occurrenceAfter(account, last) <= job.createdAt),
     paused: row.state === "paused",
     deferred,
     // The option may have been taken away since the failure.
@@ -139,7 +142,7 @@ export class Occurrences {
     }
     if (scheduledUntil > row.createdAt)
       this.#world.fail("not early", `${subject} stands for ${stretch}, still to come`);
-    if (!owes({ ...account, next: scheduledUntil }, Infinity) || !isJustified(account, row, closing)) {
+    if (!owes({ ...account, next: scheduledUntil }, Infinity) || !isJustified(account, row, scheduledUntil, closing)) {
       this.#world.fail("occurrences", `${subject} goes against its schedule's options`);
     }
     this.#world.count(`occurrence: ${row.reason === null ? row.state : (JSON.parse(row.reason) as string)}`);

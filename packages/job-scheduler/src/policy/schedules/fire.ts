@@ -18,13 +18,21 @@ export interface Unfinished {
   readonly replaceable: readonly JobRow[];
 }
 
+/** The instant before the last occurrence up to `time`. */
+function beforeLatest({ timeline }: Cursor, time: number): number {
+  return (timeline.atOrBefore(time) ?? -Infinity) - 1;
+}
+
 /** Applies `missed`: skips the due occurrences that are not to be caught up. */
-function skipMissed(cursor: Cursor, now: number): void {
+function skipMissed(cursor: Cursor, now: number, runsOnlyLatest: boolean): void {
   const { missed = "once", maxCatchUp = 100 } = cursor.rule.options;
-  if (missed === "skip") return cursor.skipThrough(now - ON_TIME_MS - 1, "missed");
+  if (missed === "skip") {
+    const superseded = runsOnlyLatest ? beforeLatest(cursor, now) : -Infinity;
+    return cursor.skipThrough(Math.max(now - ON_TIME_MS - 1, superseded), "missed");
+  }
   let boundary = now;
   for (let kept = missed === "all" ? maxCatchUp : 1; kept > 0 && boundary >= (cursor.ledger.next as number); kept--) {
-    boundary = (cursor.timeline.atOrBefore(boundary) ?? -Infinity) - 1;
+    boundary = beforeLatest(cursor, boundary);
   }
   cursor.skipThrough(boundary, "missed");
 }
@@ -45,11 +53,14 @@ export function fire(
   const { deferUntil = -Infinity } = ledger;
   const isLate = (at: number): boolean => now - Math.max(at, deferUntil) > ON_TIME_MS;
 
+  // Under these policies, only one of several due occurrences can run.
+  const runsOnlyLatest = overlap === "replace" || (overlap === "skip" && !unfinished.any);
+
   cursor.skipHeld();
   const isBehind = (): boolean => ledger.next !== null && isLate(ledger.next);
   const fellBehind = isBehind();
-  if (fellBehind) skipMissed(cursor, now);
-  // After a short delay, the occurrences that have piled up would otherwise be skipped for overlapping each other.
+  if (fellBehind) skipMissed(cursor, now, runsOnlyLatest);
+  // After a short delay, all but the latest of the occurrences that have piled up would otherwise be skipped.
   const piledUp = (): boolean =>
     overlap === "skip" && !unfinished.any && (timeline.after(ledger.next ?? now) ?? Infinity) <= now;
   // Once a catch-up has begun, the occurrences due with it join its line, however recent they are.
@@ -62,14 +73,17 @@ export function fire(
     // The next change knows a catch-up only by a late occurrence, so one is not cut where the rest is on time.
     if (cursor.jobs.length >= MAX_JOBS_PER_CHANGE && (!catchingUp || isLate(at))) break;
     const policy = catchingUp ? "queue" : overlap;
-    const replacedAtOnce = policy === "replace" && (timeline.after(at) ?? Infinity) <= now;
-    if ((policy === "skip" && busy) || replacedAtOnce) {
+    if (policy === "skip" && busy) {
       cursor.skipThrough(at, "overlap");
       continue;
     }
     const job = cursor.jobFor(at);
     if (isExpired(job, now)) {
       cursor.pass(at, { ...expired(job, now), version: job.version });
+      continue;
+    }
+    if (runsOnlyLatest && !catchingUp && (timeline.after(at) ?? Infinity) <= now) {
+      cursor.skipThrough(beforeLatest(cursor, now), "missed");
       continue;
     }
     if (policy === "replace") update = unfinished.replaceable.map((earlier) => cancelled(earlier, now));
