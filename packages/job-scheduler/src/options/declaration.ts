@@ -18,7 +18,13 @@ function conflictIn(when: ResolvedWhen, options: ScheduleOptions, target: Target
   return "a recurring schedule of a named job needs an id, so that a restart cannot double it";
 }
 
-function assemble(when: ResolvedWhen, target: Target, given: ScheduleOptions, template: JobTemplate): Declaration {
+function assemble(
+  rules: CallRules,
+  when: ResolvedWhen,
+  target: Target,
+  given: ScheduleOptions,
+  template: JobTemplate,
+): Declaration {
   const { retry, timeoutMs, meta } =
     template.settings === target.settingsText ? target.settings : (fromJson(template.settings) as StoredSettings);
   const settings = { retry, timeoutMs };
@@ -45,7 +51,12 @@ function assemble(when: ResolvedWhen, target: Target, given: ScheduleOptions, te
   } as Required<ResolvedScheduleOptions>;
   const { name, priority, concurrencyKey, rateKey, fn } = template;
   const job = { priority, settings, concurrencyKey: concurrencyKey || undefined, rateKey: rateKey || undefined };
-  return { name, rule: { when, options, job }, fn };
+  return {
+    name,
+    rule: { when, options, job },
+    fn,
+    retentionMs: given.id === undefined ? undefined : rules.retentionMs,
+  };
 }
 
 /** Checks a schedule whose options have passed one by one. Its id is empty if none was given. */
@@ -59,6 +70,7 @@ export function declarationOf(
   const conflict = conflictIn(resolved, options, target);
   if (conflict) throw schedulerError("INVALID_OPTIONS", conflict);
   const template = templateFor(rules, target, options);
-  if (template instanceof Promise) return template.then((checked) => assemble(resolved, target, options, checked));
-  return assemble(resolved, target, options, template);
+  if (template instanceof Promise)
+    return template.then((checked) => assemble(rules, resolved, target, options, checked));
+  return assemble(rules, resolved, target, options, template);
 }

@@ -19,16 +19,18 @@ export interface CallRules {
   readonly payloadKind: JsonKind;
   /** The zone of schedules that name none. */
   readonly tz: string;
+  /** How long an ended schedule is kept. */
+  readonly retentionMs: number;
 }
 
-export function callRulesOf({ backend, registry, maxPayloadBytes, tz }: Config): CallRules {
+export function callRulesOf({ backend, registry, maxPayloadBytes, tz, retention }: Config): CallRules {
   const payloadKind: JsonKind = {
     label: "payload",
     maxBytes: maxPayloadBytes,
     invalid: "INVALID_PAYLOAD",
     tooLarge: "PAYLOAD_TOO_LARGE",
   };
-  return { registry, takesFunctions: !backend.durable, payloadKind, tz };
+  return { registry, takesFunctions: !backend.durable, payloadKind, tz, retentionMs: retention.failedMs };
 }
 
 /** What a call names as its job, with the settings that hold unless the call has its own. */

@@ -88,7 +88,7 @@ export class Occurrences {
   checkWrite({ id, row }: ScheduleWrite, jobs: readonly JobRecord[], sender: Sender): void {
     const account = this.accounts.get(id);
     if (row) this.#declared.add(`${id} ${JSON.stringify(ruleOf(row).when)}`);
-    if (!account) return row ? this.#open(row, 0) : undefined;
+    if (!account) return row ? this.#open(row, 0, jobs) : undefined;
     const before = account.row;
     if (row?.ledger === before.ledger && row.rule === before.rule && jobs.length > 0) {
       return this.#checkExtra(account, jobs, sender);
@@ -121,13 +121,14 @@ export class Occurrences {
     }
   }
 
-  #open(row: ScheduleRow, runs: number): void {
+  #open(row: ScheduleRow, runs: number, jobs: readonly JobRecord[] = []): void {
     const rule = ruleOf(row);
     const now = row.updatedAt;
     const account: Account = { row, rule, timedAt: now, next: Infinity, runs, deferred: false };
     // A one-shot is due however far past it is, and a schedule that starts this instant has this instant.
     account.next = occurrenceAfter(account, "at" in rule.when ? -Infinity : now - Number(rule.options.startAt === now));
     this.accounts.set(row.id, account);
+    for (const job of jobs) this.#checkJob(account, job, false);
     if (row.state === "finished" && owes(account, Infinity)) this.#lost(account, "finished");
   }
 

@@ -6,6 +6,7 @@ import { NO_TAGS } from "../jobs/create.ts";
 import { writeJson } from "../jobs/settings.ts";
 import { closedCursor } from "./control.ts";
 import { Cursor, type PolicyContext, type ScheduleChange } from "./cursor.ts";
+import { ON_TIME_MS } from "./fire.ts";
 import { type Declaration, type Ledger, type Rule, ruleOf, typeOf } from "./rule.ts";
 import { unboundedTimeline } from "./timeline.ts";
 
@@ -44,7 +45,7 @@ function timedFromNow(schedule: ScheduleRow, rule: Rule, ledger: Ledger, context
   return cursor;
 }
 
-function create(declared: Declared, rule: Rule, context: PolicyContext): DeclaredChange {
+function create(declared: Declared, rule: Rule, retentionMs: number, context: PolicyContext): DeclaredChange {
   checkZone(rule);
   const { now } = context;
   const schedule: ScheduleRow = {
@@ -64,13 +65,17 @@ function create(declared: Declared, rule: Rule, context: PolicyContext): Declare
     ledger: "",
     fn: declared.fn,
   };
-  const { after, insert, exhausted } = timedFromNow(
-    schedule,
-    rule,
-    { next: null, runs: 0, failures: 0 },
-    context,
-  ).change();
+  const cursor = timedFromNow(schedule, rule, { next: null, runs: 0, failures: 0 }, context);
+  // A one-shot this old may have run already, and been removed since.
+  cursor.skipThrough(now - Math.max(retentionMs, ON_TIME_MS + 1), "missed");
+  const { after, insert, exhausted } = cursor.change();
   return { before: undefined, after, insert, exhausted };
+}
+
+/** Restarts an ended schedule's retention. If it were removed, the next such call would run it again. */
+function keptLonger(stored: ScheduleRow, now: number): DeclaredChange | undefined {
+  if (stored.endedAt === null || stored.endedAt >= now) return undefined;
+  return { before: stored, after: { ...stored, version: stored.version + 1, endedAt: now }, insert: [] };
 }
 
 /**
@@ -79,7 +84,7 @@ function create(declared: Declared, rule: Rule, context: PolicyContext): Declare
  */
 export function declare(
   stored: ScheduleRow | undefined,
-  { name, rule, fn }: Declaration,
+  { name, rule, fn, retentionMs = Infinity }: Declaration,
   context: PolicyContext,
   owner?: string,
 ): DeclaredChange | undefined {
@@ -91,15 +96,15 @@ export function declare(
     rule: writeJson(rule),
     fn,
   };
-  if (!stored) return create(declared, rule, context);
+  if (!stored) return create(declared, rule, retentionMs, context);
 
   const revives = stored.state === "cancelled" && owner !== stored.owner;
   const same = (["rule", "name", "owner", "fn"] as const).every((column) => stored[column] === declared[column]);
-  if (same && !revives) return undefined;
+  if (same && !revives) return keptLonger(stored, context.now);
 
   const storedRule = ruleOf(stored);
   checkZone(rule, storedRule);
-  const schedule = { ...stored, ...declared };
+  const schedule = { ...stored, ...declared, endedAt: null };
   const keepsCursor = timingOf(storedRule) === timingOf(rule) || stored.state === "cancelled";
   if (keepsCursor && !revives) {
     const cursor = new Cursor(schedule, context, rule);
@@ -110,6 +115,6 @@ export function declare(
   const closed = closedCursor(stored, context);
   // A new time is a wish for more runs, which a count that is used up would silently deny.
   if (stored.state === "finished" && closed.ledger.runs >= (rule.options.maxRuns ?? Infinity)) closed.ledger.runs = 0;
-  const cursor = timedFromNow({ ...schedule, endedAt: null }, rule, closed.ledger, context);
+  const cursor = timedFromNow(schedule, rule, closed.ledger, context);
   return { ...cursor.change(stored.state === "paused" ? "paused" : "active"), before: stored, insert: closed.jobs };
 }

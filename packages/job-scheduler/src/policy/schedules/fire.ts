@@ -6,7 +6,7 @@ import { Cursor, type PolicyContext, type ScheduleChange } from "./cursor.ts";
 import type { Rule } from "./rule.ts";
 
 /** An occurrence is missed once it is later than this. */
-const ON_TIME_MS = 60_000;
+export const ON_TIME_MS = 60_000;
 
 /** Bounds one write. What is left stays due, and is fired next. */
 const MAX_JOBS_PER_CHANGE = 1000;

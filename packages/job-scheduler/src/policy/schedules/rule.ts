@@ -49,6 +49,8 @@ export interface Declaration {
   readonly name: string;
   readonly rule: Rule;
   readonly fn: BareFunction | undefined;
+  /** How long an ended schedule is kept. Left out where the id is generated, and so cannot have been used before. */
+  readonly retentionMs?: number | undefined;
 }
 
 export function typeOf(when: ResolvedWhen): ScheduleType {
