@@ -218,6 +218,18 @@ describe("belfry show", () => {
     expect(await print(["show", id])).toMatch(/Attempt 1 failed at .*\n {2}refused\n$/);
   });
 
+  it("gives an error's causes, on the job's page and in the list", async () => {
+    const { scheduler, print } = project();
+    const cause = Object.assign(new Error("other side closed"), { code: "E_SOCKET" });
+    const handler = () => Promise.reject(new Error("fetch failed", { cause }));
+    const job = defineJob({ name: "send", retry: { maxAttempts: 1 }, handler });
+    const app = await scheduler({ jobs: [job] });
+    const { id } = await app.queue(job);
+    await app.runDue();
+    expect(await print(["show", id])).toContain("  fetch failed\n  Caused by: E_SOCKET: other side closed\n");
+    expect(await print(["jobs"])).toContain("fetch failed (caused by: E_SOCKET: other side closed)");
+  });
+
   it("says that a job is due but unclaimed, and cuts a huge payload short", async () => {
     const { app, send, clock, look } = await history();
     const { id } = await app.queue(send, { payload: "x".repeat(100_000), delayMs: MINUTE });

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { defineJob } from "@belfry/job-scheduler";
+import { defineJob, FakeClock } from "@belfry/job-scheduler";
 import { describe, expect, it } from "vitest";
 import { failure, project } from "./project.ts";
 
@@ -15,6 +15,7 @@ const MODULE = `${IMPORTS}
     name: "work",
     async handler({ payload, progress, signal, scheduler }) {
       if (payload === Order.Fail) throw "two\\nlines";
+      if (payload === "cause") throw new Error("fetch failed", { cause: new Error("refused") });
       if (payload === Order.Skip) return skip("no news");
       if (payload === "progress") await Promise.all([progress({ rows: 5 }), scheduler.cancel("spare")]);
       while (payload === Order.Wait && !existsSync(new URL("go", import.meta.url))) await sleep(10, null, { signal });
@@ -28,6 +29,18 @@ async function application(module = MODULE) {
 }
 
 describe("belfry run", () => {
+  it("prints why a job runs again: its error's causes, or that its process died", async () => {
+    const { app, scheduler, worker } = await application();
+    const frozen = await scheduler({ clock: new FakeClock(), jobs: [work.handle(() => new Promise(() => {}))] });
+    await frozen.queue(work);
+    await new Promise((resolve) => void (frozen.on("job:start", resolve), frozen.start()));
+    await app.queue(work, { payload: "cause" });
+    const running = await worker(["jobs.mts"]);
+    await running.prints(/ retry .*: fetch failed \(caused by: refused\)$/m);
+    await running.prints(/ failed .* fetch failed \(caused by: refused\)$/m);
+    await running.prints(/ retry .*LEASE_LOST/m);
+  });
+
   it("prints one line for each event", async () => {
     const { app, worker } = await application();
     await app.schedule("@yearly", work, { id: "spare" });

@@ -1,3 +1,4 @@
+import { codedMessage, withCauses } from "@belfry/errors/internal";
 import type { JobError, JobStatus } from "@belfry/job-scheduler";
 import { type Line, toned } from "../terminal/line.ts";
 import { safeJson } from "../terminal/safe-text.ts";
@@ -36,11 +37,15 @@ export function runTimeOf(job: JobStatus, now: number): number {
   return Math.max(0, finishedAt - startedAt);
 }
 
+export function lastErrorOf({ errors }: JobStatus): string {
+  return withCauses(errors.at(-1) ?? { message: "" });
+}
+
 /** What there is to say of a job beyond its state. */
 export function detailOf(job: JobStatus, now: number): string {
   const { state, reason = "" } = job;
   const runTime = runTimeOf(job, now);
-  const lastError = job.errors.at(-1)?.message ?? "";
+  const lastError = lastErrorOf(job);
   switch (state) {
     case "pending":
       if (job.runAt <= now) return `due ${age(now - job.runAt, 1)}, unclaimed`;
@@ -104,13 +109,14 @@ export function jobPage(job: JobStatus, { now, tz }: Viewpoint): Line[] {
   ];
 }
 
-function errorLines({ attempt, at, message, code, stack = "" }: JobError, tz: string, isLast: boolean): Line[] {
+function errorLines(error: JobError, tz: string, isLast: boolean): Line[] {
+  const { attempt, at, stack = "", causes = [] } = error;
   const frames = isLast ? stack.split("\n").filter((line) => /^\s+at /.test(line)) : [];
-  const coded = code === undefined || message.startsWith(code) ? message : `${code}: ${message}`;
+  const text = [codedMessage(error), ...causes.map((cause) => `Caused by: ${codedMessage(cause)}`)].join("\n");
   return [
     [],
     [toned("bad", `Attempt ${attempt} failed`), ` at ${dateTime(at, tz)}`],
-    ...coded.split("\n").map((line) => [`  ${line}`]),
+    ...text.split("\n").map((line) => [`  ${line}`]),
     ...frames.slice(0, MAX_FRAMES).map((frame) => [toned("faint", frame)]),
   ];
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../base/failures.ts";
 import { type Tone, toned } from "../terminal/line.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dateTime, duration } from "../time/format.ts";
-import { detailOf, jsonExcerpt } from "../views/job.ts";
+import { detailOf, jsonExcerpt, lastErrorOf } from "../views/job.ts";
 
 type WorkEvent = Exclude<keyof JobSchedulerEvents, "scheduler:error">;
 type Wording<Event> = readonly [label: string, tone: Tone, detail?: (event: Event) => string];
@@ -16,9 +16,13 @@ const WORDING: { [Event in WorkEvent]: Wording<JobSchedulerEvents[Event]> } = {
   "job:retry": [
     "retry",
     "warn",
-    ({ job, error }) => `in ${duration(Math.max(0, job.runAt - Date.now()), 1)}: ${messageOf(error)}`,
+    ({ job, error, durationMs }) => {
+      // A job that was taken from a dead process has not run here, and has no stored error for that.
+      const why = durationMs === undefined ? messageOf(error) : lastErrorOf(job);
+      return `in ${duration(Math.max(0, job.runAt - Date.now()), 1)}: ${why}`;
+    },
   ],
-  "job:fail": ["failed", "bad", ({ error }) => messageOf(error)],
+  "job:fail": ["failed", "bad", ({ job }) => lastErrorOf(job)],
   "job:skip": ["skipped", "warn", ({ job }) => detailOf(job, Date.now())],
   "job:expired": ["expired", "warn"],
   "job:progress": ["progress", "faint", ({ job }) => String(jsonExcerpt(job.progress))],

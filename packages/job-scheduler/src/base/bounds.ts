@@ -15,6 +15,10 @@ export const LIMITS = {
   errors: 20,
   messageLength: 2000,
   stackLength: 4000,
+  causes: 10,
+  causeLength: 500,
+  /** All of a job's errors, as JSON. */
+  errorsBytes: 160 * KIB,
   batch: 1_000_000,
   backfill: 100_000,
   catchUp: 10_000,

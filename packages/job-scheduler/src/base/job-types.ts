@@ -11,6 +11,8 @@ export interface JobError {
   code?: string;
   /** Cut to 4,000 characters. */
   stack?: string;
+  /** The chain of `cause`, and an `AggregateError`'s members: the first 10, with messages cut to 500 characters. */
+  causes?: { message: string; code?: string }[];
 }
 
 /** A snapshot of one job. Times are epoch milliseconds. */

@@ -76,7 +76,8 @@ function checkObject(value: object, walk: Walk): void {
   walk.ancestors.pop();
 }
 
-function exceeds(text: string, maxBytes: number): boolean {
+/** Whether text takes more than `maxBytes` as UTF-8. */
+export function exceeds(text: string, maxBytes: number): boolean {
   if (text.length * 3 <= maxBytes) return false;
   return text.length > maxBytes || new TextEncoder().encode(text).length > maxBytes;
 }

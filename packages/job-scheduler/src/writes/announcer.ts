@@ -1,4 +1,4 @@
-import { printable, show } from "@belfry/errors/internal";
+import { printable, show, withCauses } from "@belfry/errors/internal";
 import { createEventBus } from "@belfry/events";
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { describeError } from "../base/describe-error.ts";
@@ -80,7 +80,7 @@ export class Announcer {
   report(error: unknown, about?: { readonly id: string; readonly name: string }): void {
     this.lastError = error;
     const subject = about && { id: about.id, name: about.name };
-    const message = `${about ? `${show(about.id)}: ` : ""}${describeError(error).message}`;
+    const message = `${about ? `${show(about.id)}: ` : ""}${withCauses(describeError(error))}`;
     if (!this.#logged.has(message)) {
       if (this.#logged.size >= MAX_REMEMBERED) this.#logged.clear();
       this.#logged.add(message);
@@ -91,7 +91,7 @@ export class Announcer {
 
   /** This trouble is over, so it is logged again if it comes back. */
   recovered(error: unknown): void {
-    this.#logged.delete(describeError(error).message);
+    this.#logged.delete(withCauses(describeError(error)));
   }
 
   warnOnce(topic: string, name: string, message: string): void {
@@ -115,7 +115,7 @@ export class Announcer {
 
   #logFailure({ id, name, attempts, state }: JobRow, err: unknown): void {
     const [level, fate] = state === "failed" ? (["error", "failed"] as const) : (["warn", "will run again"] as const);
-    const message = `job ${show(name)} (${id}) ${fate}: ${describeError(err).message}`;
+    const message = `job ${show(name)} (${id}) ${fate}: ${withCauses(describeError(err))}`;
     this.log(level, { err, id, name, attempt: attempts }, message);
   }
 

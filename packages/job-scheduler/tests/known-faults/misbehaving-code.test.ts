@@ -30,7 +30,7 @@ describe("a handler", () => {
         { message: "denied", code: 403 },
         { message: "denied", code: "403" },
       ],
-      [circular, undescribed],
+      [circular, { message: "an object with no message" }],
       [revoked(), undescribed],
     ];
     const { job, jobs } = probe(({ payload }) => {
@@ -41,6 +41,16 @@ describe("a handler", () => {
     await world.advance();
     const { items } = await scheduler.jobs();
     expect(items.reverse()).toMatchObject(cases.map(([, stored]) => ({ state: "failed", errors: [stored] })));
+  });
+
+  itOnEveryStore("that fails for a deeper reason has that stored and logged", async (world) => {
+    const cause = Object.assign(new Error("other side closed"), { code: "E_SOCKET" });
+    const { job, jobs } = probe(() => Promise.reject(new Error("fetch failed", { cause })), once);
+    const scheduler = world.scheduler({ jobs });
+    const { id } = await scheduler.queue(job);
+    await scheduler.runDue();
+    expect((await scheduler.job(id))!.errors[0]!.causes).toEqual([{ message: "other side closed", code: "E_SOCKET" }]);
+    expect(world.logs[0]!.message).toContain("fetch failed (caused by: E_SOCKET: other side closed)");
   });
 
   itOnEveryStore("that never settles times out, and the next job gets its slot", async (world) => {

@@ -1,11 +1,11 @@
 import { type Random, retryDelayMs } from "@belfry/retry";
 import type { JobRow, JobState, JsonText } from "@belfry/store/internal";
 import { later, LIMITS } from "../../base/bounds.ts";
-import { cut, describeError } from "../../base/describe-error.ts";
+import { cut } from "../../base/describe-error.ts";
 import { schedulerError } from "../../base/error-codes.ts";
 import { forget } from "./create.ts";
+import { withError } from "./errors.ts";
 import { readSettings } from "./settings.ts";
-import { errorsOf } from "./status.ts";
 
 type Draft = { -readonly [Column in keyof JobRow]: JobRow[Column] };
 
@@ -48,11 +48,6 @@ function charge(draft: Draft): Draft {
 /** The run of a job that is running elsewhere, as far as its row tells. */
 function storedRun(job: JobRow): Run {
   return { startedAt: job.claimedAt, progress: job.progress };
-}
-
-function withError(job: JobRow, error: unknown, now: number): JsonText {
-  const entry = { attempt: job.attempts + 1, at: now, ...describeError(error) };
-  return JSON.stringify([...errorsOf(job), entry].slice(-LIMITS.errors));
 }
 
 export function reasonText(reason: string): JsonText {
