@@ -20,6 +20,7 @@ import {
   uniqueLane,
   type Verdict,
 } from "../policy/jobs/unique.ts";
+import type { Announcer } from "../writes/announcer.ts";
 import { Batcher } from "../writes/batcher.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, type OrConflict, SHARED_ROUNDS, untilStored } from "./contention.ts";
@@ -31,6 +32,7 @@ export interface QueueingParts {
   readonly writer: Writer;
   readonly rules: CallRules;
   readonly orphans: Orphans;
+  readonly announcer: Announcer;
   readonly telemetry: Pick<Telemetry, "captureContext">;
   readonly time: Time;
   readonly ids: IdSource;
@@ -145,18 +147,18 @@ export class Queueing {
   }
 
   #admit(admissions: readonly Admission[], { allOrNothing, shared, tx }: AdmitOptions): Promise<Verdict[]> {
-    const { backend, writer } = this.#parts;
+    const { backend, writer, announcer, time } = this.#parts;
     const jobs = admissions.map(({ job }) => job);
-    let verdicts: Verdict[];
-    const decide = (holders: readonly JobRow[]): Pick<AdmissionPlan, "insert" | "update"> => {
-      const plan = planAdmissions(admissions, holders);
-      verdicts = plan.verdicts;
-      return allOrNothing && verdicts.some(({ outcome }) => outcome === "refused") ? { insert: [], update: [] } : plan;
+    let plan: AdmissionPlan;
+    const decide = (holders: readonly JobRow[]): AdmissionPlan => {
+      plan = planAdmissions(admissions, holders, time.now());
+      const isRefused = allOrNothing && plan.verdicts.some(({ outcome }) => outcome === "refused");
+      return isRefused ? (plan = { ...plan, insert: [], update: [] }) : plan;
     };
     const round = async (earlier: number): Promise<OrConflict<Verdict[]>> => {
       const holders = await holdersOf(backend, jobs, tx);
       const { insert, update } = decide(holders);
-      if (insert.length + update.length === 0) return verdicts;
+      if (insert.length + update.length === 0) return plan.verdicts;
       // Workers keep claiming the jobs that a long list replaces, so after a conflict the store holds them still.
       const storing =
         earlier > 0 && update.length > 1 && !shared && !tx
@@ -164,7 +166,11 @@ export class Queueing {
               decide(rows.jobs.filter(({ state }) => !isFinal(state))),
             )
           : writer.commit({ insert, update }, { tx, noWait: shared });
-      return (await storing) ? verdicts : CONFLICT;
+      if (!(await storing)) return CONFLICT;
+      for (const job of tx ? [] : plan.update.concat(plan.insert)) {
+        if (job.state === "expired") announcer.job("job:expired", job);
+      }
+      return plan.verdicts;
     };
     return untilStored(round, shared ? SHARED_ROUNDS : undefined);
   }

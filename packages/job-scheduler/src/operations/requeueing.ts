@@ -6,17 +6,20 @@ import type { Pacer } from "../base/pacer.ts";
 import type { Time } from "../base/time.ts";
 import { jobStatus } from "../policy/jobs/status.ts";
 import { requeued } from "../policy/jobs/transitions.ts";
-import { duplicateError, uniqueLane } from "../policy/jobs/unique.ts";
+import { type Admission, duplicateError, planAdmissions } from "../policy/jobs/unique.ts";
+import { rejoined } from "../policy/schedules/rejoin.ts";
+import type { Announcer } from "../writes/announcer.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
 import { checkId, holdersOf, requireJob } from "./lookup.ts";
 import type { Orphans } from "./orphans.ts";
-import { checkBulkFilter, statesIn, sweep } from "./sweep.ts";
+import { checkBulkFilter, PAGE, statesIn, sweep } from "./sweep.ts";
 
 export interface RequeueingParts {
   readonly backend: StoreBackend;
   readonly writer: Writer;
   readonly orphans: Orphans;
+  readonly announcer: Announcer;
   readonly time: Time;
   readonly pacer: Pacer;
 }
@@ -46,42 +49,76 @@ export class Requeueing {
 
   async requeueMany(filter: JobFilter): Promise<number> {
     checkBulkFilter("requeueMany", filter);
+    const { backend, writer, pacer } = this.#parts;
     const { name, scheduleId, tag } = filter;
-    await this.#parts.writer.prepare();
-    return sweep(this.#parts, { states: statesIn(filter).filter(isFinal), name, scheduleId, tag }, async (jobs) => {
+    const states = statesIn(filter).filter(isFinal);
+    let shouldWarn = filter.state === undefined;
+    const store = async (jobs: readonly JobRow[]): Promise<OrConflict<number>> => {
       const stored = await this.#store(jobs);
-      return stored === CONFLICT ? stored : stored.length;
+      if (stored === CONFLICT) return stored;
+      shouldWarn &&= !this.#warnOfCompleted(jobs, stored);
+      return stored.length;
+    };
+    await writer.prepare();
+
+    // A sweep goes newest first, but a schedule's line must start with its oldest job. So those jobs are stored after it.
+    const scheduled = new Map<string, number>();
+    let count = await sweep(this.#parts, { states, name, scheduleId, tag }, (jobs) => {
+      for (const job of jobs) if (job.scheduleId !== null) scheduled.set(job.id, job.scheduledAt);
+      return store(jobs.filter((job) => job.scheduleId === null));
     });
+    const oldestFirst = [...scheduled].sort(([, a], [, b]) => a - b).map(([id]) => id);
+    for (let start = 0; start < oldestFirst.length; start += PAGE) {
+      count += await untilStored(async () => {
+        const jobs = await backend.getJobs(oldestFirst.slice(start, start + PAGE));
+        return store(jobs.filter(({ state }) => states.some((wanted) => wanted === state)));
+      });
+      await pacer.pace();
+    }
+    return count;
+  }
+
+  /** Returns whether any of the stored jobs had completed. */
+  #warnOfCompleted(jobs: readonly JobRow[], stored: readonly JobRow[]): boolean {
+    const ids = new Set(stored.map(({ id }) => id));
+    const completed = jobs.find(({ id, state }) => state === "completed" && ids.has(id));
+    if (!completed) return false;
+    const fault = `requeueMany was given no state, so it runs completed jobs again too, such as ${completed.id}`;
+    const message = `${fault}; add state: "failed" for only the dead letters, or list the states that you mean`;
+    this.#parts.announcer.warnOnce("requeue", completed.name, message);
+    return true;
   }
 
   /** Requeues the jobs whose `uniqueKey` is free, and resolves to the rows that it stored. */
   async #store(jobs: readonly JobRow[], onTaken?: (holder: JobRow) => never): Promise<OrConflict<JobRow[]>> {
-    const { backend, writer, orphans, time } = this.#parts;
-    const holders = new Map((await holdersOf(backend, jobs)).map((holder) => [uniqueLane(holder), holder]));
+    const { backend, orphans, announcer, time } = this.#parts;
+    const holders = await holdersOf(backend, jobs);
+    const ids = new Set(jobs.map(({ id }) => id));
+    // A job that holds its own key was requeued by someone else since it was read.
+    if (holders.some(({ id }) => ids.has(id))) return CONFLICT;
     const now = time.now();
-    const free: JobRow[] = [];
-    for (const job of jobs) {
-      const holder = job.uniqueKey === null ? undefined : holders.get(uniqueLane(job));
-      // A job that holds its own key was requeued by someone else since it was read.
-      if (holder?.id === job.id) return CONFLICT;
-      if (holder) onTaken?.(holder);
-      else free.push(requeued(job, now));
-      if (!holder && job.uniqueKey !== null) holders.set(uniqueLane(job), job);
-    }
-    const update = await this.#withFunctions(free);
-    if (update.length > 0 && !(await writer.commit({ update }))) return CONFLICT;
+    const admissions = jobs.map((job): Admission => ({ job: requeued(job, now), onDuplicate: "throw" }));
+    const plan = planAdmissions(admissions, holders, now);
+    for (const { job, outcome } of plan.verdicts) if (outcome === "refused") onTaken?.(job);
+
+    // A store may apply the updates of one write in any order, so a key is freed before it is taken.
+    const expired = plan.update.filter(({ id }) => !ids.has(id));
+    if (!(await this.#update(expired))) return CONFLICT;
+    for (const job of expired) announcer.job("job:expired", job);
+    const update = await this.#withSchedules(plan.update.filter(({ id }) => ids.has(id)));
+    if (!(await this.#update(update))) return CONFLICT;
     for (const job of update) orphans.note(job);
     return update;
   }
 
-  /** A schedule's finished jobs have let go of its bare function, so they take it again. */
-  async #withFunctions(jobs: JobRow[]): Promise<JobRow[]> {
-    const { backend } = this.#parts;
-    if (backend.durable) return jobs;
-    const schedules = await backend.getSchedules([...new Set(jobs.flatMap((job) => job.scheduleId ?? []))]);
-    return jobs.map((job) => {
-      const schedule = schedules.find(({ id, name }) => id === job.scheduleId && name === job.name);
-      return schedule ? { ...job, fn: schedule.fn } : job;
-    });
+  async #update(update: readonly JobRow[]): Promise<boolean> {
+    return update.length === 0 || this.#parts.writer.commit({ update });
+  }
+
+  async #withSchedules(jobs: JobRow[]): Promise<JobRow[]> {
+    const ids = [...new Set(jobs.flatMap((job) => job.scheduleId ?? []))];
+    const rows = ids.length === 0 ? [] : await this.#parts.backend.getSchedules(ids);
+    const schedules = new Map(rows.map((row) => [row.id, row]));
+    return jobs.map((job) => (job.scheduleId === null ? job : rejoined(job, schedules.get(job.scheduleId))));
   }
 }

@@ -13,7 +13,7 @@ import { JOB_FILTER } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
 import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
 
-const PAGE = 500;
+export const PAGE = 500;
 
 /** A filter that a mistake has emptied would select every job. */
 export function checkBulkFilter(method: string, filter: JobFilter): void {

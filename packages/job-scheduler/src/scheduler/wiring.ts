@@ -126,12 +126,12 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const jobChanges = new JobChanges({ backend, writer, worker, announcer, time, pacer });
   return {
     engine: new Engine({ lifecycle, loop, worker, backend, registry, feed, health, announcer, clock, time }),
-    queueing: new Queueing({ backend, writer, rules, orphans, telemetry, time, ids }),
+    queueing: new Queueing({ backend, writer, rules, orphans, announcer, telemetry, time, ids }),
     scheduling: new Scheduling({ backend, writer, rules, orphans, time, ids }),
     syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, announcer }),
     control: new Control({ backend, writer, jobChanges }),
     jobChanges,
-    requeueing: new Requeueing({ backend, writer, orphans, time, pacer }),
+    requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),
     results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), clock, pacer, pollMs }),
     orphans,

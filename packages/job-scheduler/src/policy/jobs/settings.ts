@@ -11,6 +11,8 @@ export interface StoredSettings {
   trace?: string | undefined;
   /** The last occurrence of the stretch that a skipped job stands for. */
   scheduledUntil?: number | undefined;
+  /** A backfill or a catch-up made it, to run in line whatever the schedule's `overlap`. */
+  inLine?: true | undefined;
 }
 
 export interface Settings extends Readonly<StoredSettings> {

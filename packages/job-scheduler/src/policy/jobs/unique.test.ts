@@ -12,6 +12,10 @@ const HOLDERS = {
   retrying: [keyed("old", { startedAt: 1 })],
   "running, with a successor": [keyed("next", { behind: true }), keyed("old", { state: "running" })],
   "only a successor": [keyed("next", { behind: true })],
+  "past its time to live": [keyed("old", { expiresAt: 10 })],
+  "claimed in time": [keyed("old", { state: "running", claimedAt: 4, expiresAt: 5 })],
+  "claimed too late": [keyed("old", { state: "running", claimedAt: 5, expiresAt: 5 })],
+  "past its time, with a successor": [keyed("old", { expiresAt: 5 }), keyed("next", { behind: true })],
 };
 
 it.each<[keyof typeof HOLDERS, OnDuplicate[], string[], string[]]>([
@@ -24,9 +28,13 @@ it.each<[keyof typeof HOLDERS, OnDuplicate[], string[], string[]]>([
   ["retrying", ["replace", "keep"], ["new a", "duplicate old"], ["insert a of a behind"]],
   ["running, with a successor", ["replace"], ["duplicate next"], ["update next of a behind"]],
   ["only a successor", ["throw"], ["refused next"], []],
+  ["past its time to live", ["keep", "keep"], ["new a", "duplicate a"], ["insert a of a", "update old of old"]],
+  ["claimed in time", ["keep"], ["duplicate old"], []],
+  ["claimed too late", ["throw", "keep"], ["new a", "duplicate a"], ["insert a of a behind"]],
+  ["past its time, with a successor", ["keep"], ["duplicate next"], ["update old of old"]],
 ])("with the holder %s, %j is answered %j", (holders, modes, verdicts, writes) => {
   const admissions = modes.map((onDuplicate, index) => ({ job: keyed("ab"[index]!), onDuplicate }));
-  const plan = planAdmissions(admissions, HOLDERS[holders]);
+  const plan = planAdmissions(admissions, HOLDERS[holders], 10);
   const written = (["insert", "update"] as const).flatMap((kind) =>
     plan[kind].map(({ id, payload, behind }) => `${kind} ${id} of ${payload}${behind ? " behind" : ""}`),
   );

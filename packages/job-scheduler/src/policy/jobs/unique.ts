@@ -3,6 +3,7 @@ import { show } from "@belfry/errors/internal";
 import type { JobRow } from "@belfry/store/internal";
 import { schedulerError } from "../../base/error-codes.ts";
 import type { OnDuplicate } from "../../base/job-types.ts";
+import { expired, isExpired } from "./transitions.ts";
 
 export interface Admission {
   readonly job: JobRow;
@@ -21,6 +22,11 @@ export interface AdmissionPlan {
   readonly verdicts: Verdict[];
 }
 
+interface Lane {
+  holder?: JobRow | undefined;
+  successor?: JobRow | undefined;
+}
+
 export function uniqueLane(job: JobRow): string {
   return `${job.name}\0${job.uniqueKey}`;
 }
@@ -34,10 +40,23 @@ function hasStarted(job: JobRow): boolean {
   return job.state === "running" || job.startedAt !== null;
 }
 
-/** Decides, in order, what each new job does about the unfinished `holders` and the jobs before it in the list. */
-export function planAdmissions(admissions: readonly Admission[], holders: readonly JobRow[]): AdmissionPlan {
-  const lanes = new Map<string, { holder?: JobRow; successor?: JobRow }>();
+/** A job that was claimed after its time to live is about to be expired by its worker. */
+function wasClaimedTooLate(job: JobRow): boolean {
+  return job.claimedAt !== null && isExpired(job, job.claimedAt);
+}
+
+/**
+ * Decides, in order, what each new job does about the unfinished `holders` and the jobs before it in the list. One that
+ * is past its time to live will never run, so it does not count, and the plan expires it.
+ */
+export function planAdmissions(
+  admissions: readonly Admission[],
+  holders: readonly JobRow[],
+  now: number,
+): AdmissionPlan {
+  const lanes = new Map<string, Lane>();
   const written = new Map<string, JobRow>();
+  const nextVersion = ({ id, version }: JobRow): number => (written.has(id) ? version : version + 1);
   const place = (job: JobRow): void => {
     lanes.set(uniqueLane(job), { ...lanes.get(uniqueLane(job)), [job.behind ? "successor" : "holder"]: job });
   };
@@ -46,18 +65,26 @@ export function planAdmissions(admissions: readonly Admission[], holders: readon
     written.set(job.id, job);
     return { job, outcome };
   };
+  const unlessExpired = (job: JobRow | undefined): JobRow | undefined => {
+    if (!job || job.state === "running" || !isExpired(job, now)) return job;
+    written.set(job.id, { ...expired(job, now), version: nextVersion(job) });
+    return undefined;
+  };
   holders.forEach(place);
 
   const verdicts = admissions.map(({ job, onDuplicate }): Verdict => {
     const lane = job.uniqueKey === null ? undefined : lanes.get(uniqueLane(job));
-    const holder = lane?.holder ?? lane?.successor;
-    if (!holder) return write(job, "new");
+    if (!lane) return write(job, "new");
+    lane.holder = unlessExpired(lane.holder);
+    lane.successor = unlessExpired(lane.successor);
+    const isLeaving = lane.holder !== undefined && wasClaimedTooLate(lane.holder);
+    const holder = isLeaving ? lane.successor : (lane.holder ?? lane.successor);
+    if (!holder) return write({ ...job, behind: isLeaving }, "new");
     if (onDuplicate !== "replace") return { job: holder, outcome: onDuplicate === "keep" ? "duplicate" : "refused" };
-    const last = lane?.successor ?? holder;
+    const last = lane.successor ?? holder;
     if (hasStarted(last)) return write({ ...job, behind: true }, "new");
     const { id, createdAt, state, behind } = last;
-    const version = written.has(id) ? last.version : last.version + 1;
-    return write({ ...job, id, createdAt, state, behind, version }, "duplicate");
+    return write({ ...job, id, createdAt, state, behind, version: nextVersion(last) }, "duplicate");
   });
 
   const rows = [...written.values()];

@@ -83,6 +83,6 @@ export function backfill(schedule: ScheduleRow, range: Range, busy: boolean, con
       throw schedulerError("INVALID_OPTIONS", fault);
     }
   }
-  const jobs = times.map((at, index) => ({ ...cursor.jobFor(at), expiresAt: null, behind: busy || index > 0 }));
+  const jobs = times.map((at, index) => ({ ...cursor.jobFor(at, true), expiresAt: null, behind: busy || index > 0 }));
   return withExtraJobs(schedule, jobs);
 }

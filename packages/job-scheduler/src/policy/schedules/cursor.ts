@@ -53,8 +53,9 @@ export class Cursor {
   }
 
   /** A pending job for one occurrence, not yet part of the change. */
-  jobFor(at: number): JobRow {
-    return newJob(templateOf(this.schedule, this.rule), this.#context.newId(), at, this.#context.now);
+  jobFor(at: number, inLine = false): JobRow {
+    const template = templateOf(this.schedule, this.rule, inLine ? { inLine } : undefined);
+    return newJob(template, this.#context.newId(), at, this.#context.now);
   }
 
   /** Moves past the occurrences up to `last`, for which `job` stands. */

@@ -77,7 +77,7 @@ export function fire(
       cursor.skipThrough(at, "overlap");
       continue;
     }
-    const job = cursor.jobFor(at);
+    const job = cursor.jobFor(at, catchingUp);
     if (isExpired(job, now)) {
       cursor.pass(at, { ...expired(job, now), version: job.version });
       continue;
