@@ -13,6 +13,7 @@ export interface Services {
   readonly rescuer: Service;
   readonly firer: Service;
   readonly gauge: Service;
+  readonly cursorWatch: Service;
   readonly cleaner: Service;
   /** Only on a store that other processes share. */
   readonly stallProbe: Service | undefined;
@@ -43,7 +44,7 @@ export class Loop {
   lastTickAt: number | null = null;
   readonly #parts: LoopParts;
   readonly #alarm: Alarm;
-  /** The services that it wakes for. The gauge only runs when the loop is awake anyway. */
+  /** The services that it wakes for. The others only run when the loop is awake anyway. */
   readonly #waking: readonly Service[];
   /** The tick under way. It never rejects. */
   #ticking: Promise<void> | undefined;
@@ -80,7 +81,7 @@ export class Loop {
   async stop(): Promise<void> {
     this.#alarm.cancel();
     await this.#ticking;
-    for (const service of [...this.#waking, this.#parts.services.gauge]) await service.running;
+    for (const service of Object.values<Service | undefined>({ ...this.#parts.services })) await service?.running;
   }
 
   async deadlines(): Promise<Deadlines> {
@@ -97,7 +98,7 @@ export class Loop {
    * done. A failure of retention is only reported, since no work waits on it.
    */
   async runOnce(isOpen: () => boolean, runJobs: () => Promise<void>): Promise<void> {
-    const { rescuer, firer, gauge, cleaner } = this.#parts.services;
+    const { rescuer, firer, gauge, cursorWatch, cleaner } = this.#parts.services;
     const deadlines = await this.#poll();
     const errors: unknown[] = [];
     for (const service of [rescuer, firer]) {
@@ -108,6 +109,7 @@ export class Loop {
     }
     await gauge.runIfDue(deadlines, isOpen);
     await runJobs();
+    await cursorWatch.runIfDue(deadlines, isOpen);
     cleaner.endRest();
     do await (cleaner.runIfDue(deadlines, isOpen) ?? cleaner.running)?.then(() => this.#parts.pacer.pace());
     while (cleaner.hasMore && isOpen());
@@ -158,6 +160,7 @@ export class Loop {
     if (claimAt <= deadlines.now) claimer.lookForWork();
     else this.#claimStalls = 0;
     await this.#giveTurn(services.cleaner, deadlines);
+    await this.#giveTurn(services.cursorWatch, deadlines);
 
     const now = time.now();
     const waits = this.#waking.map((service) => service.waitMs(deadlines, now, pollMs));

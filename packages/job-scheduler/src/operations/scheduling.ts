@@ -3,11 +3,13 @@ import type { TransactionOptions } from "../base/call-types.ts";
 import type { IdSource } from "../base/ids.ts";
 import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-types.ts";
 import type { Time } from "../base/time.ts";
+import type { CursorWatch } from "../maintenance/cursor-watch.ts";
 import { SCHEDULE } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
 import { declarationOf } from "../options/declaration.ts";
 import { type CallRules, resolveTarget } from "../options/target.ts";
 import { forgotten } from "../policy/jobs/create.ts";
+import { storedAfter } from "../policy/schedules/cursor.ts";
 import { declare, type DeclaredChange } from "../policy/schedules/declare.ts";
 import { type Declaration, scheduleStatus } from "../policy/schedules/rule.ts";
 import { Batcher } from "../writes/batcher.ts";
@@ -20,6 +22,7 @@ export interface SchedulingParts {
   readonly writer: Writer;
   readonly rules: CallRules;
   readonly orphans: Orphans;
+  readonly cursorWatch: Pick<CursorWatch, "check">;
   readonly time: Time;
   readonly ids: IdSource;
 }
@@ -85,7 +88,7 @@ export class Scheduling {
   }
 
   #write(declarations: ReadonlyMap<string, Declaration>, options: CommitOptions): Promise<Outcome[]> {
-    const { backend, writer } = this.#parts;
+    const { backend, writer, cursorWatch } = this.#parts;
     const round = async (): Promise<OrConflict<Outcome[]>> => {
       const stored = new Map((await backend.getSchedules([...declarations.keys()], options.tx)).map((s) => [s.id, s]));
       const context = writer.context();
@@ -99,7 +102,9 @@ export class Scheduling {
           return { error };
         }
       });
-      return changes.length === 0 || (await writer.commit({ schedules: changes }, options)) ? outcomes : CONFLICT;
+      if (changes.length > 0 && !(await writer.commit({ schedules: changes }, options))) return CONFLICT;
+      cursorWatch.check(storedAfter([...stored.values()], changes));
+      return outcomes;
     };
     return untilStored(round, options.noWait ? SHARED_ROUNDS : undefined);
   }

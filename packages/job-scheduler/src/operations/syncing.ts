@@ -3,11 +3,12 @@ import type { OwnerRow, ScheduleRow, StoreBackend } from "@belfry/store/internal
 import { LIMITS } from "../base/bounds.ts";
 import type { AnyScheduleEntry, SyncOptions, SyncResult } from "../base/call-types.ts";
 import { aboutEntry, schedulerError } from "../base/error-codes.ts";
+import type { CursorWatch } from "../maintenance/cursor-watch.ts";
 import { SCHEDULE_ENTRY, SYNC } from "../options/calls.ts";
 import { checkBatch, checkOptions, requireOption } from "../options/check.ts";
 import { declarationOf } from "../options/declaration.ts";
 import { type CallRules, resolveTarget } from "../options/target.ts";
-import type { ScheduleChange } from "../policy/schedules/cursor.ts";
+import { type ScheduleChange, storedAfter } from "../policy/schedules/cursor.ts";
 import type { Declaration } from "../policy/schedules/rule.ts";
 import { planSync, withJobsCancelled } from "../policy/schedules/sync.ts";
 import type { Announcer } from "../writes/announcer.ts";
@@ -22,6 +23,7 @@ export interface SyncingParts {
   readonly rules: CallRules;
   readonly jobChanges: JobChanges;
   readonly orphans: Orphans;
+  readonly cursorWatch: Pick<CursorWatch, "check">;
   readonly announcer: Announcer;
 }
 
@@ -93,7 +95,7 @@ export class Syncing {
     declarations: readonly Declaration[],
     { owner, version, force }: SyncOptions,
   ): Promise<OrConflict<SyncResult>> {
-    const { backend, writer, announcer } = this.#parts;
+    const { backend, writer, cursorWatch, announcer } = this.#parts;
     const last = await backend.getOwner(owner);
     const lastDeploy = last?.deploy ?? null;
     const deploy = version ?? lastDeploy;
@@ -103,7 +105,9 @@ export class Syncing {
       return { applied: false, created: [], updated: [], removed: [] };
     }
 
-    const changes = planSync(owner, declarations, await affected(backend, owner, declarations), writer.context());
+    const stored = await affected(backend, owner, declarations);
+    const changes = planSync(owner, declarations, stored, writer.context());
+    cursorWatch.check(storedAfter(stored, changes));
     const ownerRow = { id: owner, version: (last?.version ?? 0) + 1, deploy };
     if (changes.some(({ before }) => before)) return this.#writeLocked(ownerRow, declarations, changes);
     if (changes.length === 0 && deploy === lastDeploy) return resultOf(changes);

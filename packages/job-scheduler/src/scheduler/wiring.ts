@@ -6,6 +6,7 @@ import { Time } from "../base/time.ts";
 import { Executor } from "../execution/executor.ts";
 import { type Runner, runnerFor } from "../execution/runner.ts";
 import { cleaner } from "../maintenance/cleaner.ts";
+import { CursorWatch } from "../maintenance/cursor-watch.ts";
 import { depthGauge } from "../maintenance/depth-gauge.ts";
 import { Loop } from "../maintenance/loop.ts";
 import { Rescuer } from "../maintenance/rescuer.ts";
@@ -99,10 +100,12 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const { leases, claimer } = worker;
   const service = (task: Task): Service => new Service(task, health.newBackoff(), clock);
   const setAside = (): SetAside => new SetAside(clock, announcer);
+  const cursorWatch = new CursorWatch({ backend, announcer, clock, time });
   const services = {
     rescuer: service(new Rescuer({ backend, writer, leases, rescueDelay, setAside: setAside(), announcer, pacer })),
     firer: service(new ScheduleFirer({ backend, writer, handledNames, setAside: setAside(), announcer, time, pacer })),
     gauge: service(depthGauge({ backend, telemetry, handledNames, time, pollMs })),
+    cursorWatch: service(cursorWatch),
     cleaner: service(cleaner(backend, time, config.retention.completedMs, config.retention.failedMs)),
     stallProbe: backend.durable ? service(stallProbe(leases, rescueDelay, leaseMs)) : undefined,
   };
@@ -127,8 +130,8 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   return {
     engine: new Engine({ lifecycle, loop, worker, backend, registry, feed, health, announcer, clock, time }),
     queueing: new Queueing({ backend, writer, rules, orphans, announcer, telemetry, time, ids }),
-    scheduling: new Scheduling({ backend, writer, rules, orphans, time, ids }),
-    syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, announcer }),
+    scheduling: new Scheduling({ backend, writer, rules, orphans, cursorWatch, time, ids }),
+    syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, cursorWatch, announcer }),
     control: new Control({ backend, writer, jobChanges }),
     jobChanges,
     requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),

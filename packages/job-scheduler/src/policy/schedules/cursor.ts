@@ -24,6 +24,14 @@ export interface ScheduleChange {
   readonly exhausted?: boolean;
 }
 
+/** The rows of stored schedules once these changes are made. */
+export function storedAfter(stored: readonly ScheduleRow[], changes: readonly ScheduleChange[]): ScheduleRow[] {
+  const changed = new Set(changes.map(({ before }) => before));
+  return stored
+    .filter((row) => !changed.has(row))
+    .concat(changes.flatMap(({ before, after }) => (before && after) ?? []));
+}
+
 type SkipReason = "overlap" | "missed" | "backoff" | "deferred" | "paused";
 
 /** A working copy of a schedule's position. It only moves by leaving a job for what it passes. */
