@@ -13,12 +13,14 @@ import { jobStatus } from "../policy/jobs/status.ts";
 import type { ChangeFeed } from "../writes/change-feed.ts";
 import { splitting } from "../writes/split.ts";
 import type { Backoff } from "../writes/store-health.ts";
+import type { DeadlockWatch } from "./deadlock-watch.ts";
 import { checkId, notFound } from "./lookup.ts";
 
 export interface ResultsParts {
   readonly backend: Pick<StoreBackend, "getJobs" | "durable" | "closed">;
   readonly feed: ChangeFeed;
   readonly backoff: Backoff;
+  readonly deadlockWatch: DeadlockWatch;
   readonly clock: Clock;
   readonly pacer: Pacer;
   readonly pollMs: number;
@@ -96,6 +98,7 @@ export class Results {
     this.#waits.set(id, wait);
     wait.waiters.add(waiter);
     wait.since = clock.monotonic();
+    this.#parts.deadlockWatch.waitBegan(this.#waits);
     // Listening comes before reading, so that no finish falls between the two.
     this.#stopListening ??= feed.onChange((jobs) => this.#heard(jobs));
     this.#planPoll(wait);
@@ -109,6 +112,7 @@ export class Results {
     if (wait.waiters.size > 0) return;
     this.#waits.delete(id);
     this.#unread.delete(id);
+    this.#parts.deadlockWatch.waitEnded();
     if (this.#waits.size > 0) return;
     (this.#stopListening as () => void)();
     this.#stopListening = undefined;

@@ -15,6 +15,7 @@ import { Service, type Task } from "../maintenance/service.ts";
 import { SetAside } from "../maintenance/set-aside.ts";
 import { stallProbe } from "../maintenance/stall-probe.ts";
 import { Control } from "../operations/control.ts";
+import { DeadlockWatch } from "../operations/deadlock-watch.ts";
 import { ExtraRuns } from "../operations/extra-runs.ts";
 import { JobChanges } from "../operations/job-changes.ts";
 import { Orphans } from "../operations/orphans.ts";
@@ -127,6 +128,16 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const rules = callRulesOf(config);
   const orphans = new Orphans({ registry, lifecycle, announcer, ownsStore: options.store === undefined });
   const jobChanges = new JobChanges({ backend, writer, worker, announcer, time, pacer });
+  const deadlockWatch = new DeadlockWatch({
+    backend,
+    worker,
+    handledNames,
+    announcer,
+    clock,
+    time,
+    concurrency,
+    pollMs,
+  });
   return {
     engine: new Engine({ lifecycle, loop, worker, backend, registry, feed, health, announcer, clock, time }),
     queueing: new Queueing({ backend, writer, rules, orphans, announcer, telemetry, time, ids }),
@@ -136,7 +147,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     jobChanges,
     requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),
-    results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), clock, pacer, pollMs }),
+    results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), deadlockWatch, clock, pacer, pollMs }),
     orphans,
     announcer,
     backend,
