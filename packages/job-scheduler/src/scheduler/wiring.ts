@@ -27,6 +27,7 @@ import { Syncing } from "../operations/syncing.ts";
 import { configOf, type SchedulerOptionsOf } from "../options/scheduler.ts";
 import { callRulesOf } from "../options/target.ts";
 import { followHandledNames } from "../policy/handled-names.ts";
+import { blockWarning } from "../worker/block-warning.ts";
 import { OutcomeWriter } from "../worker/outcome-writer.ts";
 import { RescueDelay } from "../worker/rescue-delay.ts";
 import { Worker } from "../worker/worker.ts";
@@ -89,6 +90,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     outcomes: new OutcomeWriter({ backend, writer, feed, announcer, time }),
     handledNames,
     rescueDelay,
+    onBlocked: blockWarning(announcer, leaseMs),
     health,
     lifecycle,
     clock,

@@ -5,6 +5,7 @@ import type { Time } from "../base/time.ts";
 import type { Attempt } from "../execution/attempt.ts";
 import type { Executor } from "../execution/executor.ts";
 import type { Backoff } from "../writes/store-health.ts";
+import type { OnBlocked } from "./block-warning.ts";
 import { HeldAttempts } from "./held-attempts.ts";
 import type { RescueDelay } from "./rescue-delay.ts";
 
@@ -12,6 +13,7 @@ export interface LeasesParts {
   readonly backend: Pick<StoreBackend, "durable" | "renew" | "getJobs">;
   readonly executor: Pick<Executor, "lose" | "timeOut">;
   readonly rescueDelay: RescueDelay;
+  readonly onBlocked: OnBlocked;
   readonly backoff: Backoff;
   readonly clock: Clock;
   readonly time: Time;
@@ -81,7 +83,20 @@ export class Leases {
     return this.#renew(this.attempts(), true);
   }
 
+  /** A beat that is long overdue shows that the event loop was blocked. `ending` has just returned or thrown. */
+  noticeBlock(ending: readonly Attempt[] = []): void {
+    const { clock, leaseMs, onBlocked } = this.#parts;
+    const now = clock.monotonic();
+    if (now - this.#nextBeat < leaseMs / 2) return;
+    const running = ending.concat(this.attempts().filter(({ phase }) => phase === "running"));
+    const lapsed = running.filter(({ leasedAt }) => now - leasedAt >= leaseMs);
+    if (lapsed.length === 0) return;
+    onBlocked(lapsed, now - this.#nextBeat);
+    this.#nextBeat = now;
+  }
+
   #checkAttempts(): void {
+    this.noticeBlock();
     const now = this.#parts.clock.monotonic();
     let next = Infinity;
     for (const attempt of this.attempts()) {

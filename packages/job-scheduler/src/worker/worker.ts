@@ -9,6 +9,7 @@ import { Attempt } from "../execution/attempt.ts";
 import type { Executor, OnEnd } from "../execution/executor.ts";
 import type { Decision } from "../execution/outcome.ts";
 import type { StoreHealth } from "../writes/store-health.ts";
+import type { OnBlocked } from "./block-warning.ts";
 import { Claimer } from "./claimer.ts";
 import { Completer } from "./completer.ts";
 import { Leases } from "./leases.ts";
@@ -23,6 +24,7 @@ export interface WorkerParts {
   readonly outcomes: OutcomeWriter;
   readonly handledNames: () => HandledNames;
   readonly rescueDelay: RescueDelay;
+  readonly onBlocked: OnBlocked;
   readonly health: StoreHealth;
   readonly lifecycle: Lifecycle;
   readonly clock: Clock;
@@ -75,6 +77,7 @@ export class Worker {
       backend,
       executor,
       rescueDelay,
+      onBlocked: parts.onBlocked,
       backoff: health.newBackoff(),
       clock,
       time,
@@ -235,6 +238,7 @@ export class Worker {
 
   #ended(attempt: Attempt, decision: Decision | undefined, durationMs: number): void {
     if (attempt.startedAt !== null) this.#prefetch.record(attempt, durationMs);
+    if (durationMs >= this.#parts.leaseMs / 2) this.leases.noticeBlock([attempt]);
     if (!decision) return this.#done([attempt]);
     this.#completer.add({ attempt, decision, durationMs, isStored: false, wasRejected: false });
     this.#fill();

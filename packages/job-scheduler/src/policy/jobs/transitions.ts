@@ -107,7 +107,9 @@ export function released(job: JobRow): JobRow {
 export function rescued(job: JobRow, now: number, random: Random): JobRow {
   const draft = { ...afterRun(job, "pending", storedRun(job)), rescues: job.rescues + 1 };
   if (draft.rescues >= LIMITS.rescues) {
-    const error = schedulerError("LEASE_LOST", `its process died or froze ${draft.rescues} times while it was running`);
+    const fault = `its process died or froze ${draft.rescues} times while it was running`;
+    const remedy = "if its handler blocks the event loop, move that work to a thread or raise leaseMs";
+    const error = schedulerError("LEASE_LOST", `${fault}; ${remedy}`);
     return finish({ ...charge(draft), state: "failed", errors: withError(job, error, now) }, now);
   }
   if (draft.rescues === 1) return draft;
