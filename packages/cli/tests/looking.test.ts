@@ -1,3 +1,4 @@
+import { DatabaseSync } from "node:sqlite";
 import { defineJob, FakeClock, type JobContext, skip } from "@belfry/job-scheduler";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { failure, project } from "./project.ts";
@@ -207,6 +208,18 @@ describe("belfry show", () => {
           at send (mail.ts:1:1)
       "
     `);
+  });
+
+  it("gives a stored zone abbreviation as the zone that it is read as, and refuses one as --tz", async () => {
+    const { scheduler, path, print, run } = project();
+    await (await scheduler()).schedule("0 9 * * *", defineJob({ name: "send" }), { id: "old", tz: "Asia/Dhaka" });
+    const db = new DatabaseSync(path("belfry.db"));
+    db.exec("UPDATE belfry_schedules SET rule = replace(rule, 'Asia/Dhaka', 'BST')");
+    db.close();
+    expect(await print(["show", "old"])).toContain("Asia/Dhaka");
+    expect(await print(["backfill", "old", "--from", "2020-01-01", "--to", "2020-01-02"])).toContain("2 jobs");
+    const { code, err } = await run(["show", "old", "--tz", "BST"]);
+    expect([code, err]).toEqual([2, expect.stringContaining('did you mean "Europe/London"?')]);
   });
 
   it("gives an error that has no stack", async () => {
