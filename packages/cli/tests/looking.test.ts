@@ -1,3 +1,4 @@
+import { DatabaseSync } from "node:sqlite";
 import { defineJob, FakeClock, type JobContext, skip } from "@belfry/job-scheduler";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { failure, project } from "./project.ts";
@@ -209,6 +210,18 @@ describe("belfry show", () => {
     `);
   });
 
+  it("gives a stored zone abbreviation as the zone that it is read as, and refuses one as --tz", async () => {
+    const { scheduler, path, print, run } = project();
+    await (await scheduler()).schedule("0 9 * * *", defineJob({ name: "send" }), { id: "old", tz: "Asia/Dhaka" });
+    const db = new DatabaseSync(path("belfry.db"));
+    db.exec("UPDATE belfry_schedules SET rule = replace(rule, 'Asia/Dhaka', 'BST')");
+    db.close();
+    expect(await print(["show", "old"])).toContain("Asia/Dhaka");
+    expect(await print(["backfill", "old", "--from", "2020-01-01", "--to", "2020-01-02"])).toContain("2 jobs");
+    const { code, err } = await run(["show", "old", "--tz", "BST"]);
+    expect([code, err]).toEqual([2, expect.stringContaining('did you mean "Europe/London"?')]);
+  });
+
   it("gives an error that has no stack", async () => {
     const { scheduler, print } = project();
     const job = defineJob({ name: "send", retry: { maxAttempts: 1 }, handler: () => Promise.reject("refused") });
@@ -216,6 +229,18 @@ describe("belfry show", () => {
     const { id } = await app.queue(job);
     await app.runDue();
     expect(await print(["show", id])).toMatch(/Attempt 1 failed at .*\n {2}refused\n$/);
+  });
+
+  it("gives an error's causes, on the job's page and in the list", async () => {
+    const { scheduler, print } = project();
+    const cause = Object.assign(new Error("other side closed"), { code: "E_SOCKET" });
+    const handler = () => Promise.reject(new Error("fetch failed", { cause }));
+    const job = defineJob({ name: "send", retry: { maxAttempts: 1 }, handler });
+    const app = await scheduler({ jobs: [job] });
+    const { id } = await app.queue(job);
+    await app.runDue();
+    expect(await print(["show", id])).toContain("  fetch failed\n  Caused by: E_SOCKET: other side closed\n");
+    expect(await print(["jobs"])).toContain("fetch failed (caused by: E_SOCKET: other side closed)");
   });
 
   it("says that a job is due but unclaimed, and cuts a huge payload short", async () => {

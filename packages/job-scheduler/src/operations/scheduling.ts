@@ -3,11 +3,13 @@ import type { TransactionOptions } from "../base/call-types.ts";
 import type { IdSource } from "../base/ids.ts";
 import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-types.ts";
 import type { Time } from "../base/time.ts";
+import type { CursorWatch } from "../maintenance/cursor-watch.ts";
 import { SCHEDULE } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
 import { declarationOf } from "../options/declaration.ts";
 import { type CallRules, resolveTarget } from "../options/target.ts";
 import { forgotten } from "../policy/jobs/create.ts";
+import { storedAfter } from "../policy/schedules/cursor.ts";
 import { declare, type DeclaredChange } from "../policy/schedules/declare.ts";
 import { type Declaration, scheduleStatus } from "../policy/schedules/rule.ts";
 import { Batcher } from "../writes/batcher.ts";
@@ -20,15 +22,16 @@ export interface SchedulingParts {
   readonly writer: Writer;
   readonly rules: CallRules;
   readonly orphans: Orphans;
+  readonly cursorWatch: Pick<CursorWatch, "check">;
   readonly time: Time;
   readonly ids: IdSource;
 }
 
 /** The schedule as stored, or why its declaration alone was refused. */
-type Outcome = ScheduleRow | Error;
+type Outcome = ScheduleRow | { readonly error: unknown };
 
 function statusOf(outcome: Outcome): ScheduleStatus {
-  if (outcome instanceof Error) throw outcome;
+  if ("error" in outcome) throw outcome.error;
   return scheduleStatus(outcome);
 }
 
@@ -85,7 +88,7 @@ export class Scheduling {
   }
 
   #write(declarations: ReadonlyMap<string, Declaration>, options: CommitOptions): Promise<Outcome[]> {
-    const { backend, writer } = this.#parts;
+    const { backend, writer, cursorWatch } = this.#parts;
     const round = async (): Promise<OrConflict<Outcome[]>> => {
       const stored = new Map((await backend.getSchedules([...declarations.keys()], options.tx)).map((s) => [s.id, s]));
       const context = writer.context();
@@ -96,10 +99,12 @@ export class Scheduling {
           if (change) changes.push(change);
           return change?.after ?? (stored.get(id) as ScheduleRow);
         } catch (error) {
-          return error as Error;
+          return { error };
         }
       });
-      return changes.length === 0 || (await writer.commit({ schedules: changes }, options)) ? outcomes : CONFLICT;
+      if (changes.length > 0 && !(await writer.commit({ schedules: changes }, options))) return CONFLICT;
+      cursorWatch.check(storedAfter([...stored.values()], changes));
+      return outcomes;
     };
     return untilStored(round, options.noWait ? SHARED_ROUNDS : undefined);
   }

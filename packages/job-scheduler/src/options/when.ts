@@ -1,6 +1,6 @@
 import { parseCron } from "@belfry/cron";
-import { assertTimeZone } from "@belfry/cron/internal";
-import { show } from "@belfry/errors/internal";
+import { assertKnownZone } from "@belfry/cron/internal";
+import { isDate, show } from "@belfry/errors/internal";
 import * as z from "zod/mini";
 import { schedulerError } from "../base/error-codes.ts";
 import type { ResolvedWhen, When } from "../base/schedule-types.ts";
@@ -23,7 +23,7 @@ function notAWhen(when: unknown): Error {
 
 function partsOf(when: When): Parts {
   if (typeof when === "string") return { cron: when };
-  if (when instanceof Date) {
+  if (isDate(when)) {
     checkValue("when", when, TIME);
     return { at: when };
   }
@@ -38,7 +38,8 @@ function partsOf(when: When): Parts {
 /** Checks a `when`, and gives it its zone: its own, the schedule's or the scheduler's. */
 export function resolveWhen(when: When, optionTz: string | undefined, defaultTz: string): ResolvedWhen {
   const { cron, everyMs, at, tz = optionTz ?? defaultTz } = partsOf(when);
-  assertTimeZone(tz);
+  // Whether an abbreviation will do depends on what is stored, so `declare` decides that.
+  assertKnownZone(tz);
   if (optionTz !== undefined && optionTz !== tz) {
     throw schedulerError("INVALID_OPTIONS", `when.tz is ${show(tz)} but tz is ${show(optionTz)}; give only one`);
   }

@@ -6,6 +6,7 @@ import { Time } from "../base/time.ts";
 import { Executor } from "../execution/executor.ts";
 import { type Runner, runnerFor } from "../execution/runner.ts";
 import { cleaner } from "../maintenance/cleaner.ts";
+import { CursorWatch } from "../maintenance/cursor-watch.ts";
 import { depthGauge } from "../maintenance/depth-gauge.ts";
 import { Loop } from "../maintenance/loop.ts";
 import { Rescuer } from "../maintenance/rescuer.ts";
@@ -14,6 +15,7 @@ import { Service, type Task } from "../maintenance/service.ts";
 import { SetAside } from "../maintenance/set-aside.ts";
 import { stallProbe } from "../maintenance/stall-probe.ts";
 import { Control } from "../operations/control.ts";
+import { DeadlockWatch } from "../operations/deadlock-watch.ts";
 import { ExtraRuns } from "../operations/extra-runs.ts";
 import { JobChanges } from "../operations/job-changes.ts";
 import { Orphans } from "../operations/orphans.ts";
@@ -25,6 +27,7 @@ import { Syncing } from "../operations/syncing.ts";
 import { configOf, type SchedulerOptionsOf } from "../options/scheduler.ts";
 import { callRulesOf } from "../options/target.ts";
 import { followHandledNames } from "../policy/handled-names.ts";
+import { blockWarning } from "../worker/block-warning.ts";
 import { OutcomeWriter } from "../worker/outcome-writer.ts";
 import { RescueDelay } from "../worker/rescue-delay.ts";
 import { Worker } from "../worker/worker.ts";
@@ -87,6 +90,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     outcomes: new OutcomeWriter({ backend, writer, feed, announcer, time }),
     handledNames,
     rescueDelay,
+    onBlocked: blockWarning(announcer, leaseMs),
     health,
     lifecycle,
     clock,
@@ -99,10 +103,12 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const { leases, claimer } = worker;
   const service = (task: Task): Service => new Service(task, health.newBackoff(), clock);
   const setAside = (): SetAside => new SetAside(clock, announcer);
+  const cursorWatch = new CursorWatch({ backend, announcer, clock, time });
   const services = {
     rescuer: service(new Rescuer({ backend, writer, leases, rescueDelay, setAside: setAside(), announcer, pacer })),
     firer: service(new ScheduleFirer({ backend, writer, handledNames, setAside: setAside(), announcer, time, pacer })),
     gauge: service(depthGauge({ backend, telemetry, handledNames, time, pollMs })),
+    cursorWatch: service(cursorWatch),
     cleaner: service(cleaner(backend, time, config.retention.completedMs, config.retention.failedMs)),
     stallProbe: backend.durable ? service(stallProbe(leases, rescueDelay, leaseMs)) : undefined,
   };
@@ -124,16 +130,26 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const rules = callRulesOf(config);
   const orphans = new Orphans({ registry, lifecycle, announcer, ownsStore: options.store === undefined });
   const jobChanges = new JobChanges({ backend, writer, worker, announcer, time, pacer });
+  const deadlockWatch = new DeadlockWatch({
+    backend,
+    worker,
+    handledNames,
+    announcer,
+    clock,
+    time,
+    concurrency,
+    pollMs,
+  });
   return {
     engine: new Engine({ lifecycle, loop, worker, backend, registry, feed, health, announcer, clock, time }),
-    queueing: new Queueing({ backend, writer, rules, orphans, telemetry, time, ids }),
-    scheduling: new Scheduling({ backend, writer, rules, orphans, time, ids }),
-    syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, announcer }),
+    queueing: new Queueing({ backend, writer, rules, orphans, announcer, telemetry, time, ids }),
+    scheduling: new Scheduling({ backend, writer, rules, orphans, cursorWatch, time, ids }),
+    syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, cursorWatch, announcer }),
     control: new Control({ backend, writer, jobChanges }),
     jobChanges,
-    requeueing: new Requeueing({ backend, writer, orphans, time, pacer }),
+    requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),
-    results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), clock, pacer, pollMs }),
+    results: new Results({ backend, feed, backoff: health.newBackoff(pollMs), deadlockWatch, clock, pacer, pollMs }),
     orphans,
     announcer,
     backend,

@@ -1,10 +1,11 @@
-import { printable, show } from "@belfry/errors/internal";
+import { printable, show, withCauses } from "@belfry/errors/internal";
 import { createEventBus } from "@belfry/events";
 import type { JobRow, ScheduleRow } from "@belfry/store/internal";
 import { describeError } from "../base/describe-error.ts";
 import { schedulerError } from "../base/error-codes.ts";
 import { type EventName, type EventSink, JOB_SCHEDULER_EVENTS, type JobSchedulerEvents } from "../base/event-types.ts";
 import type { Logger } from "../base/logger.ts";
+import { isThenable } from "../policy/jobs/payload.ts";
 import { jobStatus } from "../policy/jobs/status.ts";
 import type { ScheduleChange } from "../policy/schedules/cursor.ts";
 import { ledgerOf, scheduleStatus } from "../policy/schedules/rule.ts";
@@ -79,7 +80,7 @@ export class Announcer {
   report(error: unknown, about?: { readonly id: string; readonly name: string }): void {
     this.lastError = error;
     const subject = about && { id: about.id, name: about.name };
-    const message = `${about ? `${show(about.id)}: ` : ""}${describeError(error).message}`;
+    const message = `${about ? `${show(about.id)}: ` : ""}${withCauses(describeError(error))}`;
     if (!this.#logged.has(message)) {
       if (this.#logged.size >= MAX_REMEMBERED) this.#logged.clear();
       this.#logged.add(message);
@@ -90,7 +91,7 @@ export class Announcer {
 
   /** This trouble is over, so it is logged again if it comes back. */
   recovered(error: unknown): void {
-    this.#logged.delete(describeError(error).message);
+    this.#logged.delete(withCauses(describeError(error)));
   }
 
   warnOnce(topic: string, name: string, message: string): void {
@@ -102,7 +103,7 @@ export class Announcer {
   log(level: keyof Logger, fields: object, message: string): void {
     try {
       const outcome: unknown = this.#logger[level](fields, printable(message));
-      if (outcome instanceof Promise) outcome.catch(() => {});
+      if (isThenable(outcome)) outcome.then(undefined, () => {});
     } catch {
       // There is nowhere left to report a logger that throws.
     }
@@ -114,7 +115,7 @@ export class Announcer {
 
   #logFailure({ id, name, attempts, state }: JobRow, err: unknown): void {
     const [level, fate] = state === "failed" ? (["error", "failed"] as const) : (["warn", "will run again"] as const);
-    const message = `job ${show(name)} (${id}) ${fate}: ${describeError(err).message}`;
+    const message = `job ${show(name)} (${id}) ${fate}: ${withCauses(describeError(err))}`;
     this.log(level, { err, id, name, attempt: attempts }, message);
   }
 

@@ -52,7 +52,9 @@ function isLive({ state }: ScheduleRow): boolean {
 }
 
 /** Whether the schedule's options and state allow for this account of an occurrence. */
-function isJustified({ row, rule: { options }, deferred }: Account, job: JobRow, closing: boolean): boolean {
+function isJustified(account: Account, job: JobRow, last: number, closing: boolean): boolean {
+  const { row, deferred } = account;
+  const { options } = account.rule;
   const late = job.createdAt - job.scheduledAt > ON_TIME_MS;
   if (job.state === "expired") return job.createdAt >= job.scheduledAt + (options.ttlMs ?? Infinity);
   if (job.state === "pending") {
@@ -60,9 +62,10 @@ function isJustified({ row, rule: { options }, deferred }: Account, job: JobRow,
     const jitterFits = jitter >= 0 && jitter <= (options.jitterMs ?? 0);
     return row.state === "active" && jitterFits && !(late && options.missed === "skip" && !deferred);
   }
+  const runsOnlyLatest = options.overlap !== "allow" && options.overlap !== "queue";
   const reasons: Record<string, boolean> = {
-    overlap: options.overlap !== "allow" && options.overlap !== "queue",
-    missed: late || closing,
+    overlap: runsOnlyLatest,
+    missed: late || closing || (runsOnlyLatest && occurrenceAfter(account, last) <= job.createdAt),
     paused: row.state === "paused",
     deferred,
     // The option may have been taken away since the failure.
@@ -85,7 +88,7 @@ export class Occurrences {
   checkWrite({ id, row }: ScheduleWrite, jobs: readonly JobRecord[], sender: Sender): void {
     const account = this.accounts.get(id);
     if (row) this.#declared.add(`${id} ${JSON.stringify(ruleOf(row).when)}`);
-    if (!account) return row ? this.#open(row, 0) : undefined;
+    if (!account) return row ? this.#open(row, 0, jobs) : undefined;
     const before = account.row;
     if (row?.ledger === before.ledger && row.rule === before.rule && jobs.length > 0) {
       return this.#checkExtra(account, jobs, sender);
@@ -118,13 +121,14 @@ export class Occurrences {
     }
   }
 
-  #open(row: ScheduleRow, runs: number): void {
+  #open(row: ScheduleRow, runs: number, jobs: readonly JobRecord[] = []): void {
     const rule = ruleOf(row);
     const now = row.updatedAt;
     const account: Account = { row, rule, timedAt: now, next: Infinity, runs, deferred: false };
     // A one-shot is due however far past it is, and a schedule that starts this instant has this instant.
     account.next = occurrenceAfter(account, "at" in rule.when ? -Infinity : now - Number(rule.options.startAt === now));
     this.accounts.set(row.id, account);
+    for (const job of jobs) this.#checkJob(account, job, false);
     if (row.state === "finished" && owes(account, Infinity)) this.#lost(account, "finished");
   }
 
@@ -139,7 +143,7 @@ export class Occurrences {
     }
     if (scheduledUntil > row.createdAt)
       this.#world.fail("not early", `${subject} stands for ${stretch}, still to come`);
-    if (!owes({ ...account, next: scheduledUntil }, Infinity) || !isJustified(account, row, closing)) {
+    if (!owes({ ...account, next: scheduledUntil }, Infinity) || !isJustified(account, row, scheduledUntil, closing)) {
       this.#world.fail("occurrences", `${subject} goes against its schedule's options`);
     }
     this.#world.count(`occurrence: ${row.reason === null ? row.state : (JSON.parse(row.reason) as string)}`);

@@ -5,6 +5,7 @@ import { reasonText } from "../jobs/transitions.ts";
 import { timeAfresh } from "./edited.ts";
 import { type Ledger, ledgerOf, type Rule, ruleOf, templateOf } from "./rule.ts";
 import { type Timeline, timelineOf, unboundedTimeline } from "./timeline.ts";
+import { agreeingWith, wallTimeOf } from "./wall-time.ts";
 
 /** All that schedule policy takes from outside. */
 export interface PolicyContext {
@@ -22,6 +23,14 @@ export interface ScheduleChange {
   readonly update?: readonly JobRow[];
   /** Its cron has no further occurrence. */
   readonly exhausted?: boolean;
+}
+
+/** The rows of stored schedules once these changes are made. */
+export function storedAfter(stored: readonly ScheduleRow[], changes: readonly ScheduleChange[]): ScheduleRow[] {
+  const changed = new Set(changes.map(({ before }) => before));
+  return stored
+    .filter((row) => !changed.has(row))
+    .concat(changes.flatMap(({ before, after }) => (before && after) ?? []));
 }
 
 type SkipReason = "overlap" | "missed" | "backoff" | "deferred" | "paused";
@@ -44,18 +53,25 @@ export class Cursor {
   }
 
   get timeline(): Timeline {
-    return (this.#timeline ??= timelineOf(this.rule, this.ledger.anchor));
+    return (this.#timeline ??= agreeingWith(this.ledger, timelineOf(this.rule, this.ledger.anchor)));
+  }
+
+  /** Goes to the first occurrence after `time`. */
+  moveAfter(time: number): void {
+    this.ledger.next = this.timeline.after(time);
+    this.ledger.wall = wallTimeOf(this.timeline, this.ledger.next);
   }
 
   /** A pending job for one occurrence, not yet part of the change. */
-  jobFor(at: number): JobRow {
-    return newJob(templateOf(this.schedule, this.rule), this.#context.newId(), at, this.#context.now);
+  jobFor(at: number, inLine = false): JobRow {
+    const template = templateOf(this.schedule, this.rule, inLine ? { inLine } : undefined);
+    return newJob(template, this.#context.newId(), at, this.#context.now);
   }
 
   /** Moves past the occurrences up to `last`, for which `job` stands. */
   pass(last: number, job: JobRow): void {
     this.jobs.push(job);
-    this.ledger.next = this.timeline.after(last);
+    this.moveAfter(last);
   }
 
   /** Leaves one skipped job for all the occurrences from the cursor to `limit`. */
