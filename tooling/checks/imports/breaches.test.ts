@@ -11,7 +11,7 @@ const SOUND = {
   "tsconfig.json": JSON.stringify({
     compilerOptions: {
       paths: Object.fromEntries(
-        ["errors", "cron", "store", "cli"].flatMap((name) => [
+        ["errors", "cron", "store", "job-scheduler", "cli"].flatMap((name) => [
           [`@belfry/${name}`, [`./packages/${name}/src/index.ts`]],
           [`@belfry/${name}/*`, [`./packages/${name}/src/*.ts`]],
         ]),
@@ -33,9 +33,10 @@ const SOUND = {
   "packages/store-sqlite/package.json": needs("@belfry/store"),
   "packages/store-sqlite/src/file/open.ts": 'import "node:sqlite"; import "@belfry/store/internal";',
   "packages/job-scheduler/package.json": needs(),
+  "packages/job-scheduler/src/internal.ts": "",
   "packages/job-scheduler/src/policy/schedules/fire.ts": 'import "../jobs/create.ts";',
   "packages/job-scheduler/src/policy/jobs/create.ts": "",
-  "packages/cli/package.json": needs("@belfry/store", "commander"),
+  "packages/cli/package.json": needs("@belfry/store", "@belfry/job-scheduler", "commander"),
   "packages/cli/src/index.ts": 'import "node:fs"; import "commander"; import "../package.json";',
   "tooling/simulator/src/checks/audit.ts": "",
 };
