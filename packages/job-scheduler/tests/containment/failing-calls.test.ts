@@ -71,6 +71,60 @@ describe("one method of the store that keeps failing", () => {
   });
 });
 
+describe("renewals that keep failing", () => {
+  async function withExpiringJob(world: World) {
+    const scheduler = await world.start({ pollMs: SECOND });
+    const { id } = await scheduler.queue(probe().job, { ttlMs: SECOND });
+    world.tap(scheduler).fail("renew");
+    return { scheduler, state: async () => (await scheduler.job(id))?.state };
+  }
+
+  itOn(SHARED_STORES, "keep no job from expiring", async (world) => {
+    const { state } = await withExpiringJob(world);
+    await world.advance(2 * SECOND);
+    expect(await state()).toBe("expired");
+  });
+
+  itOn(SHARED_STORES, "are the error that is reported, where the search for overdue jobs fails too", async (world) => {
+    const { scheduler, state } = await withExpiringJob(world);
+    const events = recordEvents(scheduler);
+    const recover = world.tap(scheduler).intercept("overdueJobs", () => Promise.reject(new Error("no search")));
+    await world.advance(5 * SECOND);
+    const reported = new Set(events.of("scheduler:error").map(({ error }) => error.message));
+    expect([await state(), [...reported]]).toEqual(["pending", [expect.stringContaining("the store is down")]]);
+    recover();
+    await world.advance(3 * SECOND);
+    expect(await state()).toBe("expired");
+  });
+});
+
+describe("reads of jobs that keep failing", () => {
+  itOn(SHARED_STORES, "keep no handler from hearing that its lease is lost", async (world) => {
+    const { job, jobs, runs } = probe(hangs);
+    const worker = await world.start({ jobs, leaseMs: 3 * SECOND });
+    const { id } = await worker.queue(job);
+    await world.advance();
+    world.tap(worker).fail("getJobs");
+    await world.scheduler().cancel(id);
+    await world.advance(2 * SECOND);
+    expect([runs[0]!.signal.reason, worker.health().running]).toEqual([refusal("LEASE_LOST"), 0]);
+  });
+
+  itInMemory("are reported, and keep no outcome from being stored after a refusal", async (world) => {
+    const { job, jobs, runs } = probe(() => "done");
+    const worker = await world.start({ jobs });
+    const events = recordEvents(worker);
+    world.tap(worker).intercept("settle", async (_, [rows]) => rows.map(({ id }) => id), 1);
+    const recover = world.tap(worker).fail("getJobs");
+    const { id } = await worker.queue(job);
+    await world.advance();
+    expect([events.names(), worker.health().ok]).toEqual([["job:start", "scheduler:error"], false]);
+    await world.advance(SECOND);
+    recover();
+    expect([await worker.job(id), runs.length, worker.health().ok]).toMatchObject([{ result: "done" }, 1, true]);
+  });
+});
+
 itOn(SHARED_STORES, "upkeep that hangs delays the rest by a quarter of a second, once", async (world) => {
   const { scheduler, tap, ran } = await mixedWork(world);
   const answer = tap.stall("prune");

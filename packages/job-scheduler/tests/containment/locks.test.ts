@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished } from "vitest";
 import { pool } from "../world/places.ts";
 import { entries, history, probe, refusal, statesOf, takes } from "../world/probes.ts";
 import { SECOND, START } from "../world/time.ts";
-import { itOn, itOnEveryStore, type World } from "../world/world.ts";
+import { itInMemory, itOn, itOnEveryStore, type World } from "../world/world.ts";
 
 const { job } = probe();
 
@@ -78,6 +78,52 @@ itOnEveryStore("a schedule whose writes keep being refused holds up no other's f
   unlock();
   await world.advance(3 * SECOND);
   expect((await history(scheduler, "a"))[0]).toEqual(["completed", SECOND]);
+});
+
+describe("a schedule that stays locked", () => {
+  /** Resolves to a count of the writes of it that were refused, from a time when its backoff is at its longest. */
+  async function lockedSchedule(world: World, scheduler: JobScheduler) {
+    const refused = { count: 0 };
+    await scheduler.schedule({ everyMs: SECOND }, job, { id: "locked" });
+    world.tap(scheduler).intercept("commit", async (call, [{ schedules = [] }]) => {
+      if (schedules.every(({ id }) => id !== "locked")) return call();
+      refused.count++;
+      return false;
+    });
+    await world.advance(10 * SECOND);
+    refused.count = 0;
+    return refused;
+  }
+
+  itInMemory("is tried no more often because another schedule fires", async (world) => {
+    const scheduler = await world.start({ jobs: [job], pollMs: SECOND });
+    await scheduler.schedule({ everyMs: 2 * SECOND }, job, { id: "free" });
+    const refused = await lockedSchedule(world, scheduler);
+    await world.advance(20 * SECOND);
+    // One try a second, and one more each time that it shares a write with the other.
+    expect(refused.count).toBeLessThanOrEqual(30);
+    expect((await scheduler.getSchedule("free"))?.runs).toBeGreaterThanOrEqual(14);
+  });
+
+  itInMemory("is tried no more often because jobs wake the loop", async (world) => {
+    const scheduler = await world.start({ jobs: [job], pollMs: SECOND });
+    const refused = await lockedSchedule(world, scheduler);
+    await scheduler.queueMany(
+      job,
+      entries(100, (n) => ({ delayMs: 50 * (n + 1) })),
+    );
+    await world.advance(5 * SECOND);
+    expect([refused.count, (await scheduler.stats()).work?.completed]).toEqual([5, 100]);
+  });
+
+  itInMemory("is fired by the first runDue after the lock has ended", async (world) => {
+    const scheduler = world.scheduler({ jobs: [job] });
+    await scheduler.schedule({ at: START }, job);
+    const unlock = world.tap(scheduler).intercept("commit", async () => false);
+    for (let count = 0; count < 5; count++) await scheduler.runDue();
+    unlock();
+    expect(await scheduler.runDue()).toMatchObject({ ran: 1 });
+  });
 });
 
 describe("a large write to rows that others keep changing", () => {

@@ -1,7 +1,7 @@
 import { withRejection } from "@belfry/store/internal";
 import { describe, expect, it } from "vitest";
 import { SHARED_STORES } from "../world/places.ts";
-import { hangs, probe } from "../world/probes.ts";
+import { hangs, probe, recordEvents } from "../world/probes.ts";
 import { MINUTE, SECOND } from "../world/time.ts";
 import { itOn, type World } from "../world/world.ts";
 
@@ -76,4 +76,28 @@ itOn(SHARED_STORES, "an idle worker writes nothing while the other's leases are 
   const { idle } = await pair(world);
   await world.advance(MINUTE);
   expect(world.tap(idle).count("renew")).toBe(0);
+});
+
+itOn(SHARED_STORES, "a stale outcome gives way to its successor in the same batch", async (world) => {
+  const work = probe(() => work.runs.length);
+  const plain = probe(() => {}, { name: "plain" }).job;
+  const worker = await world.start({ jobs: [work.job, plain], pollMs: SECOND });
+  const events = recordEvents(worker);
+  const answer = world.tap(worker).stall("settle");
+  await worker.queue(plain);
+  await world.advance();
+  await worker.schedule({ everyMs: 10 * SECOND }, work.job, { id: "s" });
+  await world.advance(10 * SECOND);
+  const { id } = work.runs[0]!;
+  const other = world.scheduler();
+  await other.cancel(id);
+  await other.requeue(id);
+  await world.advance(2 * SECOND);
+  expect(work.runs).toHaveLength(2);
+
+  answer();
+  await world.advance(SECOND);
+  expect(await other.job(id)).toMatchObject({ state: "completed", result: 2 });
+  expect(events.of("job:complete").map(({ name }) => name)).toEqual(["plain", "work"]);
+  expect([await other.getSchedule("s"), world.logs]).toMatchObject([{ runs: 1 }, []]);
 });

@@ -61,6 +61,25 @@ describe("waits for results", () => {
     expect([await result, await web.job(id)]).toEqual(["done", undefined]);
   });
 
+  itOn(["sqlite"], "go on without one that was aborted during a read that then failed", async (world) => {
+    const web = world.scheduler({ pollMs: SECOND });
+    const { job, jobs } = probe(() => "done");
+    const [dropped, kept] = await web.queueMany(job, entries(2));
+    const controller = new AbortController();
+    const asked: string[][] = [];
+    world.tap(web).intercept("getJobs", async (call, [ids]) => {
+      if (asked.push(ids) > 1) return call();
+      controller.abort();
+      await world.clock.sleep(1);
+      throw new BelfryError("STORE.UNAVAILABLE", "the store is down");
+    });
+    const results = Promise.allSettled([web.result(dropped.id, { signal: controller.signal }), web.result(kept.id)]);
+    await world.start({ jobs });
+    await world.advance(SECOND);
+    expect(await results).toMatchObject([{ reason: { name: "AbortError" } }, { value: "done" }]);
+    expect(asked).toEqual([[dropped.id, kept.id], [kept.id]]);
+  });
+
   itOn(["sqlite"], "reject for a store that this release cannot use", async (world) => {
     const web = world.scheduler();
     const error = new BelfryError("STORE.VERSION_TOO_NEW", "upgrade");

@@ -38,6 +38,20 @@ describe("handlers that await their children in every slot", () => {
     expect(logged(world)).toEqual([warning]);
   });
 
+  itInMemory("get it while an outcome of their worker waits to be stored", async (world) => {
+    const quick = probe(() => {}, { name: "quick" }).job;
+    const { job } = probe(async ({ scheduler, signal }) =>
+      scheduler.result((await scheduler.queue(child)).id, { signal }),
+    );
+    const worker = await world.start({ jobs: [quick, job, child], concurrency: 3 });
+    world.tap(worker).stall("settle");
+    await worker.queue(quick);
+    await world.advance();
+    await worker.queueMany(job, entries(3));
+    await world.advance(30 * SECOND);
+    expect(logged(world)).toEqual([warning]);
+  });
+
   itInMemory("get it after a read has failed", async (world) => {
     const worker = await parents(world);
     world.tap(worker).fail("getJobs", 1);
