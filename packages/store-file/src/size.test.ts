@@ -1,4 +1,4 @@
-import { statSync, truncateSync } from "node:fs";
+import { existsSync, statSync, truncateSync } from "node:fs";
 import { rejectionOf } from "@belfry/store/internal";
 import { describe, expect, it } from "vitest";
 import { ended, jobRow, jobRows, scheduleRow, T } from "../../store/tests/conformance/rows.ts";
@@ -27,6 +27,21 @@ describe("the size of the file", () => {
     ]);
     expect(rejectionOf((outcomes[1] as PromiseRejectedResult).reason)).toBe("bad row");
     expect(serials(await allJobs(backend))).toEqual([1, 3]);
+  });
+
+  it("blames the row for a first write that is too large, and makes no file", async () => {
+    const path = freshPath();
+    const error = await openBackend(path)
+      .commit({ insert: [jobRow(1, { payload: textOf(32) })] })
+      .catch((error: unknown) => error);
+    expect([rejectionOf(error), existsSync(path)]).toEqual(["bad row", false]);
+  });
+
+  it("blames no row once it is half full", async () => {
+    const backend = openBackend(freshPath());
+    await insert(backend, jobRow(1, { payload: textOf(17) }));
+    const error = await backend.commit({ insert: [jobRow(2, { payload: textOf(17) })] }).catch((e: unknown) => e);
+    expect([error, rejectionOf(error)]).toMatchObject([{ code: "STORE.UNAVAILABLE" }, undefined]);
   });
 
   it("takes no new work when full, but lets the engine drain what it has", async () => {
