@@ -3,7 +3,8 @@ import { simulate } from "../src/simulation.ts";
 import { World } from "../src/world/world.ts";
 import { PLANTED_BUGS } from "./planted-bugs.ts";
 
-const MOST_TRIES = 300;
+/** The rarest bugs show in about one of 100 tries, and a change to the engine changes which seeds those are. */
+const MOST_TRIES = 1000;
 
 it.each(Object.entries(PLANTED_BUGS))("catches %s", async (_name, bug) => {
   let seed = bug.firstSeed ?? 1;

@@ -108,6 +108,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "retention that keeps failing, and stops rescues": {
     check: "progress",
+    firstSeed: 396,
     needs: "failing method",
     inEngine: replacing((real) => {
       let isFailing = false;
@@ -124,7 +125,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a write lock that goes unnoticed until a lease has ended": {
     check: "kept jobs",
-    firstSeed: 319,
+    firstSeed: 106,
     needs: "lease stall",
     inEngine: replacing((real) => {
       let firstLeaseEnd = Infinity;
@@ -142,7 +143,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a write lock that goes unnoticed if it follows another": {
     check: "kept jobs",
-    firstSeed: 319,
+    firstSeed: 1614,
     needs: "lease stall",
     inEngine: replacing((real) => {
       let polledAt = -Infinity;

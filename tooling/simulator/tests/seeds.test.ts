@@ -4,18 +4,22 @@ import { LOCKS } from "../src/lasting/held-lock.ts";
 import { STALLS } from "../src/lasting/lease-stall.ts";
 import { REFUSALS } from "../src/lasting/refused-row.ts";
 import { simulate } from "../src/simulation.ts";
-import { FAULTS, LASTING_KINDS } from "../src/world/scenario.ts";
+import { FAULTS, LASTING_KINDS, type Scenario } from "../src/world/scenario.ts";
+import { World } from "../src/world/world.ts";
 
 const SEEDS = 200;
 
-it(`keeps every promise through ${SEEDS} seeds, which meet every method, fault and fate`, async () => {
-  const met = new Set<string>();
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const { violation, tally } = await simulate(seed);
-    expect(violation, `replay with: npm run simulate -- --seed ${seed}`).toBeUndefined();
-    for (const what of tally.keys()) met.add(what);
-  }
+/** A change to the engine changes the course of each seed, so a test searches this many for what it must meet. */
+const MOST_SEEDS = 1000;
 
+/** Resolves to what the seed met. */
+async function pass(seed: number): Promise<ReadonlyMap<string, number>> {
+  const { violation, tally } = await simulate(seed);
+  expect(violation, `replay with: npm run simulate -- --seed ${seed}`).toBeUndefined();
+  return tally;
+}
+
+it(`keeps every promise through ${SEEDS} seeds or more, which meet every method, fault and fate`, async () => {
   const methods = Object.getOwnPropertyNames(JobScheduler.prototype).filter((name) => !/^(constructor|on)$/.test(name));
   const expected = Object.entries({
     call: methods,
@@ -30,19 +34,53 @@ it(`keeps every promise through ${SEEDS} seeds, which meet every method, fault a
     occurrence: ["pending", "expired", "overlap", "missed", "backoff", "deferred", "paused"],
   }).flatMap(([group, names]) => names.map((name) => `${group}: ${name}`));
   const others = ["duplicate", "rescue", "release", "refused outcome", "unrelated call"];
-  expect([...expected, ...others].filter((what) => !met.has(what))).toEqual([]);
+  const unmet = new Set([...expected, ...others]);
+  for (let seed = 1; seed <= (unmet.size > 0 ? MOST_SEEDS : SEEDS); seed++) {
+    for (const what of (await pass(seed)).keys()) unmet.delete(what);
+  }
+  expect([...unmet]).toEqual([]);
 });
 
-// A change to the engine can change the course of a seed, so each names something that it must still meet.
-it.each([
-  [182, "a job that outlives its schedule's bare function does not wait for ever", "no function"],
-  [27745, "a pause or a deferral that fails, and lands later, takes no job from under its handler", "release"],
-  [142, "a store that stalls for a lease costs no live worker its jobs", "lease stall: everything twice"],
-  [330, "a write lock that ends just after a lease costs no live worker its jobs", "lease stall: writes"],
-])("passes seed %i: %s", async (seed, _name, met) => {
-  const { violation, tally } = await simulate(seed);
-  expect(violation).toBeUndefined();
-  expect([...tally.keys()]).toContain(met);
+interface Regression {
+  /** Where to begin the search. It only saves time. */
+  readonly firstSeed: number;
+  readonly suits: (scenario: Scenario) => boolean;
+  /** One seed must meet all of these. */
+  readonly meets: readonly string[];
+}
+
+const hasStalls = ({ lasting }: Scenario): boolean => lasting.includes("lease stall");
+
+const REGRESSIONS: Record<string, Regression> = {
+  "a job that outlives its schedule's bare function does not wait for ever": {
+    firstSeed: 251,
+    suits: ({ store }) => store === "memory",
+    meets: ["no function"],
+  },
+  "a pause or a deferral that fails, and lands later, takes no job from under its handler": {
+    firstSeed: 27745,
+    suits: ({ faults }) => faults.has("late write"),
+    meets: ["call: pause", "call: defer", "fault: late write", "release"],
+  },
+  "a store that stalls for a lease costs no live worker its jobs": {
+    firstSeed: 142,
+    suits: hasStalls,
+    meets: ["lease stall: everything twice"],
+  },
+  "a write lock that ends just after a lease costs no live worker its jobs": {
+    firstSeed: 330,
+    suits: hasStalls,
+    meets: ["lease stall: writes"],
+  },
+};
+
+it.each(Object.entries(REGRESSIONS))("finds a seed in which %s", async (_name, { firstSeed, suits, meets }) => {
+  for (let seed = firstSeed, tries = 0; ; seed++) {
+    if (!suits(new World(seed).scenario)) continue;
+    const met = await pass(seed);
+    if (meets.every((what) => met.has(what))) break;
+    expect(++tries).toBeLessThan(MOST_SEEDS);
+  }
 });
 
 it("replays a seed line for line, whatever ran in between", async () => {
