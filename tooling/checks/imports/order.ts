@@ -72,4 +72,6 @@ export const PACKAGES: readonly PackageRules[] = [
   },
 ];
 
-export const TOOLS: readonly Source[] = [{ path: "tooling/simulator", folders: ["workload", "checks", "lasting", "world"] }];
+export const TOOLS: readonly Source[] = [
+  { path: "tooling/simulator", folders: ["workload", "checks", "lasting", "world"] },
+];

@@ -47,12 +47,12 @@ itOn(
     const slow = probe(takes(40), { name: "slow" });
     const scheduler = await world.start({ jobs: [quick.job, slow.job], concurrency: 2 });
     const producer = world.scheduler();
-    for (const _ of ["unknown", "known to be slow"]) {
+    for (const standing of ["unknown", "known to be slow"]) {
       await producer.queueMany(quick.job, entries(2000));
       await producer.queueMany(slow.job, entries(20));
       await scheduler.queue(quick.job);
       await world.advance();
-      expect((await producer.stats()).slow).toMatchObject({ running: 2, pending: 18 });
+      expect((await producer.stats()).slow, standing).toMatchObject({ running: 2, pending: 18 });
       await world.advance(SECOND);
     }
     expect([quick.runs.length, slow.runs.length]).toEqual([4002, 40]);

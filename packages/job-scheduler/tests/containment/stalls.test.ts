@@ -1,5 +1,5 @@
 import { withRejection } from "@belfry/store/internal";
-import { describe, expect, it } from "vitest";
+import { describe, expect } from "vitest";
 import { SHARED_STORES } from "../world/places.ts";
 import { hangs, probe, recordEvents } from "../world/probes.ts";
 import { MINUTE, SECOND } from "../world/time.ts";

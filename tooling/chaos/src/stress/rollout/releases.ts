@@ -1,4 +1,4 @@
-import { defineJob, type JobContext } from "@belfry/job-scheduler";
+import { defineJob, type JobContext, type JobDefinition } from "@belfry/job-scheduler";
 
 export const LIMIT = 2;
 export const RATE = { limit: 10, perMs: 200 };
@@ -14,6 +14,6 @@ const RELEASES = {
 
 export type Release = keyof typeof RELEASES;
 
-export function jobOf(release: Release, handler: (context: JobContext) => unknown = () => {}) {
+export function jobOf(release: Release, handler: (context: JobContext) => unknown = () => {}): JobDefinition {
   return defineJob({ name: "work", ...RELEASES[release], handler });
 }
