@@ -20,7 +20,8 @@ for (const { name, store } of runs) {
   const scenario = SCENARIOS[name];
   const size = Math.ceil((scenario.fullSize * percent) / 100);
   console.log(`${name} on ${store}: ${size} ${scenario.unit}`);
-  const { measured, failures } = await runScenario(scenario, store, size);
+  const { measured, tooSlow = [], ...findings } = await runScenario(scenario, store, size);
+  const failures = [...findings.failures, ...tooSlow];
   for (const [what, value] of Object.entries(measured)) console.log(`  ${what}: ${value}`);
   for (const failure of failures) console.log(`  did not hold: ${failure}`);
   console.log(failures.length === 0 ? "PASS\n" : "FAIL\n");

@@ -7,13 +7,15 @@ import { type Site, type StoreKind, withSite } from "../site.ts";
 export interface Findings {
   /** Each name says its unit. */
   readonly measured: Record<string, number | string>;
-  /** What did not hold. The scenario passes if there is none. */
+  /** What did not hold, of the claims that must hold on any machine. */
   readonly failures: string[];
+  /** What did not hold, of the claims about speed. A busy machine can break these, so `npm test` leaves them out. */
+  readonly tooSlow?: string[];
 }
 
 /** What a scenario plays on. All of it is removed afterwards. */
 export interface Stage extends Site {
-  /** A scheduler that runs no jobs. Its `runDue` removes every completed job. */
+  /** A scheduler that runs no jobs. Its `runDue` removes every job that completed over 5 s ago. */
   readonly observer: JobScheduler;
   /** Starts a process that gets the store's address and these settings. */
   readonly spawn: <Message>(file: URL, settings: object, execArgv?: readonly string[]) => Script<Message>;

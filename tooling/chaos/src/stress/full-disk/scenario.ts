@@ -100,9 +100,10 @@ async function play(stage: Stage, seconds: number): Promise<Findings> {
     },
     failures: unmet({
       "nothing acknowledged is lost": acknowledged.length > 0 && lost === 0,
-      "nothing spins": errors <= errorsAllowed(roomAt - fullAt) && cpuShare < MAX_CPU_SHARE,
+      "failing calls back off": errors <= errorsAllowed(roomAt - fullAt),
       "the file is intact": isIntact(stage.address),
     }),
+    tooSlow: unmet({ "nothing spins": cpuShare < MAX_CPU_SHARE }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { defineJob, type JobScheduler } from "@belfry/job-scheduler";
+import { waitFor } from "@belfry/testing/processes";
 import { type Findings, megabytes, PATIENTLY, type Scenario, type Stage, unmet } from "../scenario.ts";
 import { PAYLOAD_BYTES, RESULT_BYTES, textOf } from "./texts.ts";
 import type { Drained } from "./worker.ts";
@@ -34,6 +35,15 @@ async function countWhole(observer: JobScheduler, ids: readonly string[]): Promi
   return whole;
 }
 
+/** A shared store keeps each finished job for 5 s, so one `runDue` may be too early. */
+async function removeAll(observer: JobScheduler): Promise<void> {
+  const isEmpty = async (): Promise<boolean> => {
+    await observer.runDue();
+    return Object.keys(await observer.stats()).length === 0;
+  };
+  await waitFor(isEmpty, { what: "retention to remove the jobs", timeoutMs: 120_000, everyMs: 250 });
+}
+
 async function play({ observer, spawn }: Stage, most: number): Promise<Findings> {
   const findings: Findings = { measured: {}, failures: [] };
   for (const [lead, { job, length, share }] of Object.entries(LEADS)) {
@@ -48,16 +58,13 @@ async function play({ observer, spawn }: Stage, most: number): Promise<Findings>
     const whole = await countWhole(observer, ids);
 
     // Retention frees the disk for the next round.
-    const checked = Date.now();
-    await observer.runDue();
+    await removeAll(observer);
     findings.measured[`${size} ${lead}`] =
-      `drained in ${drainMs} ms, with at most ${megabytes(mostHeapBytes)} MB of heap and ${megabytes(mostMemoryBytes)} MB of memory; ` +
-      `removed in ${Date.now() - checked} ms`;
+      `drained in ${drainMs} ms, with at most ${megabytes(mostHeapBytes)} MB of heap and ${megabytes(mostMemoryBytes)} MB of memory`;
     const failures = unmet({
       "every result is stored whole": whole === size,
       "every job runs once": runs === length + size,
       "no call fails": errors === 0,
-      "retention removes them": Object.keys(await observer.stats()).length === 0,
     });
     findings.failures.push(...failures.map((failure) => `${lead}, ${failure}`));
   }

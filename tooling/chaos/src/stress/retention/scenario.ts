@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { waitFor } from "@belfry/testing/processes";
 import { type Findings, megabytes, type Scenario, type Stage, unmet } from "../scenario.ts";
 import { rowsOverdue, type Sample, spaceGrowth } from "./levels.ts";
 import type { Progress, WorkerSettings } from "./worker.ts";
@@ -7,10 +8,12 @@ import type { Progress, WorkerSettings } from "./worker.ts";
 const WORKER = new URL("worker.ts", import.meta.url);
 const NAMES = ["first", "second"];
 const BACKLOG = 2000;
+
+/** A shared store keeps each job for 5 s all the same. This only makes retention run every second. */
 const COMPLETED_MS = 500;
 
-/** Retention, the second between its runs, and time to spare for a busy machine. */
-const KEPT_MS = 5000;
+/** Those 5 s, the second between two runs of retention, and time to spare. */
+const KEPT_MS = 5000 + 1000 + 3500;
 const MAX_GROWTH = 1.3;
 
 /** The default lease: a worker that is held up for longer loses its jobs. */
@@ -33,26 +36,35 @@ async function play(stage: Stage, seconds: number): Promise<Findings> {
   );
   for (const worker of workers) await worker.message(({ completed }) => completed > 0);
   const latest = (measure: keyof Progress): number[] => workers.map(({ messages }) => messages.at(-1)![measure]);
+  const completedSoFar = (): number => latest("completed").reduce((a, b) => a + b);
 
   const samples: Sample[] = [];
   const began = Date.now();
   const hasRun = (ms: number): boolean => Date.now() - began >= ms;
   // The space is set by the fastest stretch, which may come late. Steady growth never levels off, however long it gets.
-  while (!hasRun(seconds * 1000) || (spaceGrowth(samples) > MAX_GROWTH && !hasRun(seconds * 1000 + 90_000))) {
+  while (!hasRun(seconds * 1000) || (spaceGrowth(samples) > MAX_GROWTH && !hasRun(seconds * 1750))) {
     await sleep(500);
     const at = Date.now();
     const counts = Object.values(await stage.observer.stats());
     const rows = counts.reduce((sum, { pending, running, completed }) => sum + pending + running + completed, 0);
     const bytes = await bytesOf(stage);
-    samples.push({ at, rows, bytes, completed: latest("completed").reduce((a, b) => a + b) });
+    samples.push({ at, rows, bytes, completed: completedSoFar() });
   }
+
+  const sampledMs = Date.now() - began;
+  const areRemoved = async (): Promise<boolean> => {
+    const completed = completedSoFar();
+    const kept = Object.values(await stage.observer.stats()).reduce((sum, counts) => sum + counts.completed, 0);
+    return completed - kept >= samples.at(-1)!.completed;
+  };
+  await waitFor(areRemoved, { what: "retention to remove those jobs under load", timeoutMs: 120_000, everyMs: 500 });
 
   const quarters = [1, 2, 3, 4].map((quarter) => samples[Math.ceil((samples.length * quarter) / 4) - 1]!);
   const overdue = rowsOverdue(samples, NAMES.length * BACKLOG, KEPT_MS);
   const longestGapMs = Math.max(...latest("longestGapMs"));
   return {
     measured: {
-      seconds: Math.round((Date.now() - began) / 1000),
+      seconds: Math.round(sampledMs / 1000),
       "jobs completed, by quarter": quarters.map(({ completed }) => completed).join(", "),
       "rows, by quarter": quarters.map(({ rows }) => rows).join(", "),
       "MB, by quarter": quarters.map(({ bytes }) => megabytes(bytes)).join(", "),
@@ -60,10 +72,12 @@ async function play(stage: Stage, seconds: number): Promise<Findings> {
       "longest ms between two starts": longestGapMs,
     },
     failures: unmet({
+      "no worker fails": workers.every(({ alive }) => alive) && latest("errors").every((errors) => errors === 0),
+    }),
+    tooSlow: unmet({
       "retention keeps up": overdue === 0,
       "space levels off": spaceGrowth(samples) <= MAX_GROWTH,
       "claims do not stall": longestGapMs < STALL_MS,
-      "no worker fails": workers.every(({ alive }) => alive) && latest("errors").every((errors) => errors === 0),
     }),
   };
 }

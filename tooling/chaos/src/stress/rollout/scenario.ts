@@ -38,11 +38,17 @@ async function queue({ observer }: Stage, release: Release, length: number, dela
   return (await observer.queueMany(jobOf(release), entries)).map(({ id }) => id);
 }
 
-/** Queues jobs that are still waiting when the rollout ends, however long it takes. */
-async function queuePaused(stage: Stage, release: Release, length: number): Promise<string[]> {
-  const ids = await queue(stage, release, length, 500);
-  const paused = await Promise.all(ids.map((id) => stage.observer.pause(id)));
-  return ids.filter((_, at) => paused[at]);
+/** Queues jobs that are still waiting when the rollout ends. Any that start before their pause are `extra`. */
+async function queuePaused(stage: Stage, release: Release, length: number): Promise<{ ids: string[]; extra: number }> {
+  const ids: string[] = [];
+  let extra = -length;
+  while (ids.length < length) {
+    const queued = await queue(stage, release, length - ids.length, 500);
+    const paused = await Promise.all(queued.map((id) => stage.observer.pause(id)));
+    ids.push(...queued.filter((_, at) => paused[at]));
+    extra += queued.length;
+  }
+  return { ids, extra };
 }
 
 async function rollOut(
@@ -64,7 +70,7 @@ async function rollOut(
   let queued = 0;
   let old = first;
   for (const release of later) {
-    const waiting = await queuePaused(stage, old, size);
+    const ofOld = await queuePaused(stage, old, size);
     for (const leaving of workers.slice(-WORKERS)) {
       await start(release);
       await Promise.all([queue(stage, old, size / 4), queue(stage, release, size / 4)]);
@@ -74,7 +80,8 @@ async function rollOut(
     await drained(observer, 60_000 + 200 * size);
 
     // The jobs of both releases fall due together.
-    waiting.push(...(await queuePaused(stage, release, size)));
+    const ofNew = await queuePaused(stage, release, size);
+    const waiting = [...ofOld.ids, ...ofNew.ids];
     const since = Date.now();
     await Promise.all(waiting.map((id) => observer.resume(id)));
     await drained(observer, 60_000 + 200 * size);
@@ -82,7 +89,7 @@ async function rollOut(
     const { seen, holds } = judge(release, runs, since);
     measured[`from ${old} to ${release}`] = seen;
     claims[`after ${old}, "${release}" holds for old and new jobs alike`] = holds;
-    queued += 2 * size + 2 * WORKERS * Math.floor(size / 4);
+    queued += waiting.length + ofOld.extra + ofNew.extra + 2 * WORKERS * Math.floor(size / 4);
     old = release;
   }
 

@@ -13,7 +13,8 @@ export interface Run {
 async function handler({ payload }: JobContext): Promise<Run> {
   const from = Date.now();
   process.send?.("ran");
-  await sleep(25);
+  // With no limit, runs must be seen to overlap even if a busy machine resumes their jobs slowly.
+  await sleep(release === "no limit" ? 250 : 25);
   return { tenant: payload, from, until: Date.now() };
 }
 

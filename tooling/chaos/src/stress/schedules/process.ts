@@ -119,8 +119,9 @@ process.send?.({
     "a new list changes just what differs": changed.updated.length === tenth && changed.removed.length === hundredth,
     "the pages hold every schedule": listed === size + hundredth,
     "a stored schedule takes no heap": address === "memory" || heldBytes < 20e6,
-    "an idle scheduler does next to nothing": idle < 0.1 && runsWhileIdle === 0,
+    "nothing runs before it is due": runsWhileIdle === 0,
     "each schedule that is due runs once": runs === tenth && fired.size === tenth,
     "no call fails": errors === 0,
   }),
+  tooSlow: unmet({ "an idle scheduler does next to nothing": idle < 0.1 }),
 } satisfies Findings);

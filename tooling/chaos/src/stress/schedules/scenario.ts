@@ -8,12 +8,13 @@ const HEAP_LIMIT = "--max-old-space-size=4096";
 async function play({ spawn }: Stage, size: number): Promise<Findings> {
   const script = spawn<Partial<Findings>>(PROCESS, { size }, ["--expose-gc", HEAP_LIMIT]);
   // If the process dies, the steps that it did finish show where.
-  const { failures = [] } = await script
+  const { failures = [], tooSlow = [] } = await script
     .message((message) => "failures" in message, PATIENTLY)
-    .catch((error: unknown) => ({ failures: [String(error)] }));
+    .catch((error: unknown): Partial<Findings> => ({ failures: [String(error)] }));
   return {
     measured: Object.fromEntries(script.messages.flatMap(({ measured = {} }) => Object.entries(measured))),
     failures,
+    tooSlow,
   };
 }
 
