@@ -91,7 +91,7 @@ export class Waker {
     const { backend, clock, retention = {} } = this.#parts;
     if (hasUnreported(db, this.#isHandled)) return clock.now();
     const { completedMs = DEFAULT_RETENTION.completedMs, failedMs = DEFAULT_RETENTION.failedMs } = retention;
-    const { completed, ended } = oldestRetained(db);
+    const { completed, ended } = oldestRetained(db, clock.now());
     const dueAt = Math.min(pruneAt(completed, completedMs), pruneAt(ended, failedMs), firstRecordExpiry(db) + HOUR_MS);
     // A row that cannot be deleted stays due, and would keep the object awake.
     return Math.max(dueAt, backend.pruner.refusedAt + HOUR_MS);

@@ -26,7 +26,7 @@ export type {
 } from "./base/call-types.ts";
 export type { JobError, JobSettings, JobStatus, OnDuplicate } from "./base/job-types.ts";
 export type { Logger } from "./base/logger.ts";
-export { type JobMarker, skip, snooze } from "./base/markers.ts";
+export { type JobMarker, skip, snooze, type SnoozeOptions } from "./base/markers.ts";
 export type {
   LastRun,
   ResolvedScheduleOptions,
@@ -35,6 +35,7 @@ export type {
   ScheduleStatus,
   When,
 } from "./base/schedule-types.ts";
+export type { ControlStatus, HoldOptions, HoldStatus, LimitSetting, LimitStatus, Scope } from "./base/traffic-types.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export type { RetentionOptions } from "./options/scheduler.ts";

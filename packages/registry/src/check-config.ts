@@ -6,11 +6,12 @@ import { nearest } from "./nearest.ts";
 import { textFault } from "./text-fault.ts";
 
 const MAX_NAME_LENGTH = 256;
-const OPTIONS = ["name", "payload", "handler", "retry", "timeoutMs", "priority", "concurrency", "rateLimit"];
+export const MAX_GROUP_LENGTH = 100;
+const OPTIONS = ["name", "payload", "handler", "retry", "timeoutMs", "priority", "concurrency", "rateLimit", "fair"];
 const PRIORITIES: unknown[] = ["critical", "high", "normal", "low"];
 const LIMITS = {
-  concurrency: { fields: ["limit", "key"], example: "{ limit: 5 }" },
-  rateLimit: { fields: ["limit", "perMs", "key"], example: "{ limit: 5, perMs: 1000 }" },
+  concurrency: { fields: ["limit", "key", "group", "ordered"], example: "{ limit: 5 }" },
+  rateLimit: { fields: ["limit", "perMs", "key", "group", "cost"], example: "{ limit: 5, perMs: 1000 }" },
 };
 
 export function invalidOptions(message: string, options?: { cause: unknown }): BelfryError {
@@ -22,7 +23,7 @@ export function checkConfig(config: unknown): void {
   if (!isRecord(config)) {
     throw invalidOptions(`defineJob takes an object such as { name, handler }, got ${show(config)}`);
   }
-  const { name, payload, handler, retry, timeoutMs, priority, concurrency, rateLimit } = config;
+  const { name, payload, handler, retry, timeoutMs, priority, concurrency, rateLimit, fair } = config;
   checkKeys(name, config, OPTIONS, "");
   if (typeof name !== "string") throw invalidOptions(`a job's name must be a string, got ${show(name)}`);
   const fault = textFault(name, MAX_NAME_LENGTH);
@@ -41,6 +42,7 @@ export function checkConfig(config: unknown): void {
   }
   if (concurrency !== undefined) checkLimit(name, "concurrency", concurrency);
   if (rateLimit !== undefined) checkLimit(name, "rateLimit", rateLimit);
+  if (fair !== undefined && typeof fair !== "boolean") throw mismatch(name, "fair", "true or false", fair);
 }
 
 export function checkHandler(name: string, handler: unknown): void {
@@ -60,16 +62,23 @@ function checkLimit(name: string, option: keyof typeof LIMITS, limit: unknown): 
   const { fields, example } = LIMITS[option];
   if (!isRecord(limit)) throw mismatch(name, option, `an object such as ${example}`, limit);
   checkKeys(name, limit, fields, `${option}.`);
-  for (const field of fields) {
-    const value = limit[field];
-    if (field === "key") {
-      if (value === undefined || typeof value === "function") continue;
-      throw mismatch(name, `${option}.key`, "a function of the payload", value);
-    }
-    if (!Number.isSafeInteger(value) || (value as number) < 1) {
-      throw mismatch(name, `${option}.${field}`, "a whole number from 1 up", value);
-    }
+  const refuse = (field: string, rule: string): BelfryError => mismatch(name, `${option}.${field}`, rule, limit[field]);
+  const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 1;
+  if (option === "rateLimit") {
+    for (const field of ["limit", "perMs"]) if (!isCount(limit[field])) throw refuse(field, "a whole number from 1 up");
+  } else if (!isCount(limit.limit) && limit.limit !== Infinity) {
+    throw refuse("limit", "a whole number from 1 up, or Infinity");
   }
+  for (const field of ["key", "cost"]) {
+    if (limit[field] !== undefined && typeof limit[field] !== "function")
+      throw refuse(field, "a function of the payload");
+  }
+  const { group, ordered = false } = limit;
+  if (group !== undefined && typeof group !== "string") throw refuse("group", "a string");
+  const fault = group !== undefined && textFault(group, MAX_GROUP_LENGTH);
+  if (fault) throw invalidOptions(`${option}.group of job ${show(name)} ${fault}`);
+  if (typeof ordered !== "boolean" && ordered !== "strict") throw refuse("ordered", 'true, false or "strict"');
+  if (ordered && limit.limit !== 1) throw refuse("limit", "1, since ordered jobs run one at a time");
 }
 
 function checkKeys(name: unknown, options: object, known: string[], prefix: string): void {

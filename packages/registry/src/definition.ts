@@ -11,14 +11,25 @@ export type JobHandler<Payload, Result, Context> = (
 
 /** At most `limit` jobs run at once, across all processes. */
 export interface ConcurrencyLimit<Payload> {
+  /** `Infinity` gives a key with no cap. */
   readonly limit: number;
   /** Gives each key a limit of its own. */
   readonly key?: (payload: Payload) => string | number;
+  /** Definitions with the same group count together, key by key. */
+  readonly group?: string;
+  /**
+   * With `limit: 1`, the jobs of a key run in the order in which they were queued. With `"strict"`, one that fails for
+   * good holds its key until it is requeued or the key is released.
+   */
+  readonly ordered?: boolean | "strict";
 }
 
-/** No window of `perMs` sees more than `limit` jobs start, across all processes. */
-export interface RateLimit<Payload> extends ConcurrencyLimit<Payload> {
+/** In no window of `perMs` do the jobs that start cost more than `limit`, across all processes. */
+export interface RateLimit<Payload> extends Omit<ConcurrencyLimit<Payload>, "ordered"> {
+  readonly limit: number;
   readonly perMs: number;
+  /** What a job counts as: a whole number from 1. The default is 1. */
+  readonly cost?: (payload: Payload) => number;
 }
 
 /** What `defineJob` takes. Callers queue an `Input`; the handler gets the `Payload` that the schema makes of it. */
@@ -35,6 +46,8 @@ export interface JobConfig<Input = unknown, Payload = Input, Result = unknown, C
   readonly priority?: Priority;
   readonly concurrency?: ConcurrencyLimit<Payload>;
   readonly rateLimit?: RateLimit<Payload>;
+  /** After each turn, a key goes to the back of the line. It is the concurrency key, else the rate key, else the name. */
+  readonly fair?: boolean;
 }
 
 /** A kind of job: a name, a handler and its settings. */

@@ -22,7 +22,10 @@ export class JobRegistry<Context = unknown> {
     return this.#revision;
   }
 
-  /** Adds a definition. A taken name is `JOB_SCHEDULER.DUPLICATE_NAME`, unless `replace` is set. */
+  /**
+   * Adds a definition. A taken name is `JOB_SCHEDULER.DUPLICATE_NAME`, unless `replace` is set. To change the numbers
+   * of a group's limit, first unregister its other definitions.
+   */
   register(definition: AnyJobDefinition<Context>, options?: { replace?: boolean }): void {
     if (!isJobDefinition<Context>(definition)) {
       throw invalidOptions(`only what defineJob returns can be registered, got ${show(definition)}`);
@@ -33,6 +36,7 @@ export class JobRegistry<Context = unknown> {
         `a job named ${show(definition.name)} is already registered; rename one, or register with { replace: true }`,
       );
     }
+    for (const option of ["concurrency", "rateLimit"] as const) this.#checkGroup(definition, option);
     this.#definitions.set(definition.name, definition);
     this.#changed();
   }
@@ -60,6 +64,19 @@ export class JobRegistry<Context = unknown> {
     const watcher = (): void => listener();
     this.#watchers.add(watcher);
     return () => void this.#watchers.delete(watcher);
+  }
+
+  #checkGroup(definition: AnyJobDefinition<Context>, option: "concurrency" | "rateLimit"): void {
+    const group = definition[option]?.group;
+    if (group === undefined) return;
+    const other = this.list().find((some) => some.name !== definition.name && some[option]?.group === group);
+    const numbers = (some: AnyJobDefinition<Context>): string =>
+      option === "concurrency"
+        ? `${some.concurrency!.limit}`
+        : `${some.rateLimit!.limit} in ${some.rateLimit!.perMs} ms`;
+    if (!other || numbers(other) === numbers(definition)) return;
+    const [first, second] = [other, definition].map((some) => `${numbers(some)} in job ${show(some.name)}`);
+    throw invalidOptions(`${option} of group ${show(group)} is ${first}, but ${second}; give both the same numbers`);
   }
 
   #changed(): void {

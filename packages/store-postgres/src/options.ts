@@ -2,7 +2,7 @@ import { BelfryError } from "@belfry/errors";
 import { checkStoreOptions, type OptionRule } from "@belfry/store/internal";
 import type { PostgresPool } from "./connection/driver.ts";
 import type { Settings } from "./connection/settings.ts";
-import { type Schema, schemaNamed } from "./schema/quoting.ts";
+import { type Schema, schemaNamed } from "./schema/base/quoting.ts";
 
 /** Options of `migrationSql`. */
 export interface MigrationOptions {

@@ -7,7 +7,18 @@ await sql(migrationSql({ schema }));
 
 /** Emptying one schema is much quicker than making one for each case. */
 async function emptyStore() {
-  const tables = ["jobs", "schedules", "owners", "rate_log", "lane_checks", "records"];
+  const tables = [
+    "jobs",
+    "schedules",
+    "owners",
+    "rate_log",
+    "lane_checks",
+    "records",
+    "lines",
+    "gates",
+    "places",
+    "wakes",
+  ];
   await sql(tables.map((table) => `DELETE FROM ${schema}.${table}`).join(";"));
   return postgresStore({ pool: admin, schema });
 }

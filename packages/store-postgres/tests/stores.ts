@@ -5,7 +5,7 @@ import pg from "pg";
 import { afterAll, inject, onTestFinished } from "vitest";
 import { postgresStore, type PostgresStoreOptions } from "../src/index.ts";
 import { format1 } from "../src/schema/format-1.ts";
-import { schemaNamed } from "../src/schema/quoting.ts";
+import { schemaNamed } from "../src/schema/base/quoting.ts";
 
 export * from "../../store/tests/conformance/rows.ts";
 export * from "../../store/tests/conformance/steps.ts";

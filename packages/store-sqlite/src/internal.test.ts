@@ -15,16 +15,16 @@ function store() {
 
 it("tells when retention started for the oldest row of each kind", async () => {
   const { db, backend } = store();
-  expect(oldestRetained(db)).toEqual({ completed: Infinity, ended: Infinity });
+  expect(oldestRetained(db, 0)).toEqual({ completed: Infinity, ended: Infinity });
   await insert(
     backend,
     jobRow(1, { state: "completed", finishedAt: 5 }),
     jobRow(2, { state: "skipped", finishedAt: 9 }),
   );
   await insert(backend, jobRow(3, { name: "b", state: "completed", finishedAt: 4 }));
-  expect(oldestRetained(db)).toEqual({ completed: 4, ended: 9 });
+  expect(oldestRetained(db, 0)).toEqual({ completed: 4, ended: 9 });
   await declare(backend, scheduleRow("s", { state: "finished", nextRunAt: null, endedAt: 8 }));
-  expect(oldestRetained(db).ended).toBe(8);
+  expect(oldestRetained(db, 0).ended).toBe(8);
 });
 
 it("names the work that only waits for its time", async () => {

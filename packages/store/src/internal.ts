@@ -1,9 +1,13 @@
+export { Admission, type Taker } from "./admission/admission.ts";
+export { afterHold, claimableAt, heldUntil } from "./admission/claimable-at.ts";
+export * from "./admission/lines.ts";
 export type { StoreBackend } from "./contract/backend.ts";
 export * from "./contract/records.ts";
 export * from "./contract/rejection.ts";
 export type * from "./contract/requests.ts";
 export * from "./contract/rows.ts";
 export { backendOf, storeOf } from "./contract/store.ts";
+export * from "./contract/traffic.ts";
 export { checkStoreOptions, MAX_FINISHED_RULE, type OptionRule } from "./store-options.ts";
 export { TablesBackend } from "./tables-backend.ts";
 export type { RateLog } from "./tables/rate-logs.ts";

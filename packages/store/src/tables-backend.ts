@@ -88,7 +88,7 @@ export abstract class TablesBackend implements StoreBackend {
   }
 
   getHolders(name: string, keys: readonly string[]): Promise<JobRow[]> {
-    return this.read(({ jobs }) => lookUp(keys, (key) => jobs.lanes.holders(name, key)));
+    return this.read((tables) => lookUp(keys, (key) => tables.holders(name, key)));
   }
 
   getSchedules(ids: readonly string[]): Promise<ScheduleRow[]> {

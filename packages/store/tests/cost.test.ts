@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { memoryStore } from "../src/index.ts";
 import { backendOf, type JobRow, type HandledNames, type StoreBackend } from "../src/internal.ts";
 import { ended, jobRow, jobRows, handledNamesOf, scheduleRow, T } from "./conformance/rows.ts";
-import { claim, complete, deadlines, insert, update } from "./conformance/steps.ts";
+import { claim, claimRequest, complete, deadlines, insert, update } from "./conformance/steps.ts";
 
 const CROWD = 20_000;
 const NAMES = Array.from({ length: 100 }, (_, n) => `name ${n}`);
@@ -45,7 +45,7 @@ describe("the cost of running a job", () => {
       insert: jobRows(CROWD, columns).map((job) => bystanders.watch(job)),
       schedules: schedules.map((row) => ({ id: row.id, expected: null, row: bystanders.watch(row) })),
     });
-    await claim(backend, { handledNames });
+    while ((await backend.claim(claimRequest({ handledNames }))).cutShort);
     bystanders.reads = 0;
     for (let n = 1; n <= 100; n++) await runOneJob(backend, handledNames, CROWD + n);
     // Binary searches, and a glance at the first job of each name that the worker lacks.
@@ -90,7 +90,7 @@ describe("a store that has seen ever new names, keys and schedules", () => {
         await complete(backend, ...(await claim(backend, { handledNames })));
         await deadlines(backend, handledNames);
         await update(backend, ended(blocked, "cancelled"));
-        await backend.prune({ now: T + 1, completedBy: 0, endedBy: 0, limit: 9 });
+        await backend.prune({ now: T + 31 * 86_400_000, completedBy: 0, endedBy: 0, limit: 9 });
       }
     }
 

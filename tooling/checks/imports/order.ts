@@ -29,7 +29,7 @@ export const PACKAGES: readonly PackageRules[] = [
   { path: "packages/when", folders: ["resolve", "grammar", "words", "base"] },
   { path: "packages/registry", outside: ["@standard-schema/spec"] },
   { path: "packages/otel", outside: ["@opentelemetry/api"] },
-  { path: "packages/store", folders: ["tables", "contract"] },
+  { path: "packages/store", folders: ["tables", "admission", "contract"] },
   { path: "packages/store-file", folders: ["format", "base"], outside: ["jsonc-parser"], node: "all" },
   {
     path: "packages/store-sqlite",
@@ -40,7 +40,7 @@ export const PACKAGES: readonly PackageRules[] = [
   },
   {
     path: "packages/store-postgres",
-    folders: ["encoding", "calls", "connection", "schema", "rows"],
+    folders: ["encoding", "calls", "connection", "schema", "schema/format-2", "schema/base", "rows"],
     outside: ["pg"],
     node: "all",
   },
@@ -72,4 +72,6 @@ export const PACKAGES: readonly PackageRules[] = [
   },
 ];
 
-export const TOOLS: readonly Source[] = [{ path: "tooling/simulator", folders: ["workload", "checks", "lasting", "world"] }];
+export const TOOLS: readonly Source[] = [
+  { path: "tooling/simulator", folders: ["workload", "checks", "lasting", "world"] },
+];

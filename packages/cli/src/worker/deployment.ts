@@ -35,7 +35,8 @@ export class Deployment {
       log.synced(sync.owner, await checker.syncSchedules(schedules ?? [], sync));
       this.#hasSchedules = true;
     }
-    for (const { name } of this.registry.list()) if (!registry.resolve(name)) this.registry.unregister(name);
-    for (const definition of registry.list()) this.registry.register(definition, { replace: true });
+    // All go first, since a group's old and new numbers cannot be registered together. No job starts in between.
+    for (const { name } of this.registry.list()) this.registry.unregister(name);
+    for (const definition of registry.list()) this.registry.register(definition);
   }
 }

@@ -50,6 +50,10 @@ export interface QueueOptions<Input = unknown> extends JobSettings<Input> {
   uniqueKey?: string | undefined;
   /** The default is `"keep"`. */
   onDuplicate?: OnDuplicate | undefined;
+  /** A job that completed or was skipped still holds its `uniqueKey` until this long after it was queued. */
+  uniqueForMs?: number | undefined;
+  /** With `"replace"`: the job's time never moves later than this after the holder was first queued. */
+  maxWaitMs?: number | undefined;
 }
 
 /** One schedule that is declared in code, before its job is checked. */

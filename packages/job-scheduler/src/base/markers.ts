@@ -8,14 +8,25 @@ export interface JobMarker {
   readonly [MARKER]: unknown;
 }
 
-export type Instruction = { readonly snoozeMs: number } | { readonly skipReason: string };
+export type Instruction = { readonly snoozeMs: number; readonly hold?: boolean } | { readonly skipReason: string };
+
+/** The options of `snooze`. */
+export interface SnoozeOptions {
+  /** Also holds, for that long, the jobs that share this job's rate limit and key; else its concurrency's; else its name. */
+  hold?: boolean | undefined;
+}
 
 /** Return this from a handler to run the job again after `ms`, with no attempt charged. */
-export function snooze(ms: number): JobMarker {
+export function snooze(ms: number, options?: SnoozeOptions): JobMarker {
   if (!Number.isFinite(ms) || ms < 0) {
     throw schedulerError("INVALID_OPTIONS", `snooze takes 0 or more milliseconds, not ${show(ms)}`);
   }
-  return { [MARKER]: { snoozeMs: ms } };
+  // Anything but an object is let through, as when `snooze` is given to `map`.
+  const { hold = false, ...others } = typeof options === "object" ? { ...options } : {};
+  if (typeof hold !== "boolean" || Object.keys(others).length > 0) {
+    throw schedulerError("INVALID_OPTIONS", `the only option of snooze is hold, true or false; got ${show(options)}`);
+  }
+  return { [MARKER]: { snoozeMs: ms, hold } };
 }
 
 /** Return this from a handler to end the job as `skipped`, with a reason. */

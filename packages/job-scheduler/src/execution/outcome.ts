@@ -14,6 +14,8 @@ export interface Decision {
   readonly row: JobRow;
   readonly event?: EventName | undefined;
   readonly error?: unknown;
+  /** The job has snoozed, and those that share its limit must wait as long. */
+  readonly holdsOthers?: boolean | undefined;
   /** For the log, once for each name. */
   readonly warning?: string;
   /** Called once the row is stored, or never will be. */
@@ -33,7 +35,9 @@ export function afterReturn(attempt: Attempt, value: unknown, now: number): Deci
   try {
     const instruction = instructionIn(value);
     if (!instruction) return { row: afterSuccess(job, attempt, toJson(value, RESULT), now), event: "job:complete" };
-    if ("snoozeMs" in instruction) return { row: afterSnooze(job, attempt, instruction.snoozeMs, now) };
+    if ("snoozeMs" in instruction) {
+      return { row: afterSnooze(job, attempt, instruction.snoozeMs, now), holdsOthers: instruction.hold };
+    }
     return { row: afterSkip(job, attempt, instruction.skipReason, now), event: "job:skip" };
   } catch (error) {
     // The work is done, and doing it again would give the same result.

@@ -160,6 +160,7 @@ export class Loop {
     const claimAt = deadlines.claim ?? Infinity;
     if (claimAt <= deadlines.now) claimer.lookForWork();
     else this.#claimStalls = 0;
+    claimer.publishIfDue();
     await this.#giveTurn(services.cleaner, deadlines);
     await this.#giveTurn(services.cursorWatch, deadlines);
 

@@ -2,12 +2,11 @@ import type { Deadlines, JobRow, StoreBackend } from "@belfry/store/internal";
 import { schedulerError } from "../base/error-codes.ts";
 import type { Pacer } from "../base/pacer.ts";
 import { expired, rescued } from "../policy/jobs/transitions.ts";
-import { isFinishedRun } from "../policy/schedules/after-run.ts";
 import type { Leases } from "../worker/leases.ts";
 import type { RescueDelay } from "../worker/rescue-delay.ts";
 import type { Announcer } from "../writes/announcer.ts";
 import { splitting } from "../writes/split.ts";
-import type { Writer } from "../writes/writer.ts";
+import { needsCommit, type Writer } from "../writes/writer.ts";
 import type { Task } from "./service.ts";
 import type { SetAside } from "./set-aside.ts";
 
@@ -82,14 +81,18 @@ export class Rescuer implements Task {
       const refused = await writer.settle(some);
       some.filter(({ id }) => !refused.has(id)).forEach(announce);
     };
-    const commitWithSchedule = async (update: readonly JobRow[]): Promise<void> => {
+    const commit = async (update: readonly JobRow[]): Promise<void> => {
       const schedules = await writer.scheduleChangesAfter(update);
-      await writer.commit({ update, schedules }, { background: true, announce: () => update.forEach(announce) });
+      const records = await writer.holdsAfter(update);
+      await writer.commit(
+        { update, schedules, records },
+        { background: true, announce: () => update.forEach(announce) },
+      );
     };
     const rejected = (job: JobRow, error: unknown): void => setAside.add(job, error);
-    const plain = jobs.filter((job) => !isFinishedRun(job));
+    const plain = jobs.filter((job) => !needsCommit(job));
     if (plain.length > 0) await splitting(plain, settle, rejected);
-    for (const job of jobs.filter(isFinishedRun)) await splitting<JobRow>([job], commitWithSchedule, rejected);
+    for (const job of jobs.filter(needsCommit)) await splitting<JobRow>([job], commit, rejected);
     return stored;
   }
 

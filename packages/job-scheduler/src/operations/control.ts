@@ -1,17 +1,18 @@
 import { isBelfryError } from "@belfry/errors";
+import { show } from "@belfry/errors/internal";
 import { isFinal, type JobRow, type ScheduleRow, type StoreBackend, type Transaction } from "@belfry/store/internal";
 import type { CancelOptions, TransactionOptions } from "../base/call-types.ts";
-import { JOB_SCHEDULER_ERROR_CODES } from "../base/error-codes.ts";
+import { JOB_SCHEDULER_ERROR_CODES, schedulerError } from "../base/error-codes.ts";
 import { CANCEL, TRANSACTION } from "../options/calls.ts";
 import { checkOptions, checkValue, epochMs } from "../options/check.ts";
 import { TIME } from "../options/fields.ts";
-import { cancelled, deferred, paused, resumed } from "../policy/jobs/transitions.ts";
+import { cancelled, deferred, paused, promoted, resumed } from "../policy/jobs/transitions.ts";
 import { cancelSchedule, deferSchedule, pauseSchedule, resumeSchedule } from "../policy/schedules/control.ts";
 import type { PolicyContext, ScheduleChange } from "../policy/schedules/cursor.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, untilStored } from "./contention.ts";
 import type { JobChange, JobChanges } from "./job-changes.ts";
-import { checkId, isJobId, requireSchedule } from "./lookup.ts";
+import { checkId, isJobId, notFound, requireSchedule } from "./lookup.ts";
 
 export interface ControlParts {
   readonly backend: StoreBackend;
@@ -63,6 +64,16 @@ export class Control {
     const at = epochMs(notBefore);
     if (!isJobId(id)) return this.#changeSchedule(id, (schedule, context) => deferSchedule(schedule, at, context));
     return this.#parts.jobChanges.changeOne(id, { next: (job) => deferred(job, at) });
+  }
+
+  async promote(id: string): Promise<boolean> {
+    checkId(id);
+    if (isJobId(id)) return this.#parts.jobChanges.changeOne(id, { next: promoted });
+    if ((await this.#parts.backend.getSchedules([id])).length === 0) throw notFound("job", id);
+    throw schedulerError(
+      "INVALID_OPTIONS",
+      `${show(id)} is a schedule, and promote takes a job; runNow makes one of it`,
+    );
   }
 
   async #changeSchedule(id: string, decide: Decide, tx?: Transaction): Promise<boolean> {

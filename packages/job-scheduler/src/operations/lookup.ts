@@ -29,7 +29,7 @@ export async function requireSchedule(backend: StoreBackend, id: string, tx?: Tr
   return schedule;
 }
 
-/** The unfinished jobs that hold the unique keys of these jobs. */
+/** The jobs that may hold the unique keys of these jobs: unfinished ones, and those that were queued with `uniqueForMs`. */
 export async function holdersOf(backend: StoreBackend, jobs: readonly JobRow[], tx?: Transaction): Promise<JobRow[]> {
   const keys = new Map<string, Set<string>>();
   for (const { name, uniqueKey } of jobs) {

@@ -9,7 +9,7 @@ import { jobStatus } from "../policy/jobs/status.ts";
 import { scheduleStatus } from "../policy/schedules/rule.ts";
 import { checkId } from "./lookup.ts";
 
-const DEFAULT_LIMIT = 100;
+export const DEFAULT_LIMIT = 100;
 
 export async function getJob(backend: StoreBackend, id: string): Promise<JobStatus | undefined> {
   checkId(id);
@@ -22,7 +22,7 @@ export async function getSchedule(backend: StoreBackend, id: string): Promise<Sc
 }
 
 /** `found` has one item more than the limit if there is another page. */
-function pageOf<Item>(found: Item[], limit: number, cursorOf: (last: Item) => string): Page<Item> {
+export function pageOf<Item>(found: Item[], limit: number, cursorOf: (last: Item) => string): Page<Item> {
   return { items: found.slice(0, limit), nextCursor: found.length > limit ? cursorOf(found[limit - 1] as Item) : null };
 }
 

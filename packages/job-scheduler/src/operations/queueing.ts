@@ -1,5 +1,12 @@
 import type { Telemetry } from "@belfry/otel";
-import { isFinal, type JobRow, type StoreBackend, type Transaction } from "@belfry/store/internal";
+import {
+  isFinal,
+  type JobRow,
+  recordName,
+  type RecordWrite,
+  type StoreBackend,
+  type Transaction,
+} from "@belfry/store/internal";
 import { later } from "../base/bounds.ts";
 import type { QueueOptions, TransactionOptions } from "../base/call-types.ts";
 import { aboutEntry, schedulerError } from "../base/error-codes.ts";
@@ -16,6 +23,7 @@ import {
   type Admission,
   type AdmissionPlan,
   duplicateError,
+  keeperRecord,
   planAdmissions,
   uniqueLane,
   type Verdict,
@@ -52,6 +60,23 @@ const NO_OPTIONS = {};
 function statusOf({ job, outcome }: Verdict): JobStatus {
   if (outcome === "refused") throw duplicateError(job);
   return outcome === "new" ? jobStatus(job) : { ...jobStatus(job), duplicate: true };
+}
+
+function admissionOf(job: JobRow, { onDuplicate = "keep", maxWaitMs }: QueueOptions): Admission {
+  return { job, onDuplicate, maxWaitMs };
+}
+
+/** What is wrong with options that are each valid alone. */
+function clashIn({ runAt, delayMs, uniqueKey, onDuplicate, uniqueForMs, maxWaitMs }: QueueOptions): string | undefined {
+  if (runAt !== undefined && delayMs !== undefined) return "runAt and delayMs both say when to start; give only one";
+  if (maxWaitMs !== undefined && (uniqueKey === undefined || onDuplicate !== "replace")) {
+    return 'maxWaitMs bounds how far a replaced job is put off, so it needs a uniqueKey and onDuplicate: "replace"';
+  }
+  if (uniqueForMs === undefined) return undefined;
+  if (uniqueKey === undefined) return "uniqueForMs says how long a uniqueKey is held, so it needs one";
+  return onDuplicate === "replace"
+    ? 'uniqueForMs cannot go with "replace", since a finished job cannot be replaced'
+    : undefined;
 }
 
 /** Stores new jobs. Calls that overlap share a write. */
@@ -113,7 +138,7 @@ export class Queueing {
     const now = time.now();
     const jobs = entries.map(({ runAt, delayMs }, at) => this.#row(templates[at] as JobTemplate, runAt, delayMs, now));
     if (jobs.every(({ uniqueKey }) => uniqueKey === null)) return (await this.#insert(jobs, options.tx)).map(jobStatus);
-    const admissions = jobs.map((row, at) => ({ job: row, onDuplicate: entries[at]?.onDuplicate ?? "keep" }));
+    const admissions = jobs.map((row, at) => admissionOf(row, entries[at]!));
     return (await this.#admit(admissions, { allOrNothing: true, tx: options.tx })).map(statusOf);
   }
 
@@ -123,17 +148,17 @@ export class Queueing {
     return this.#queueNow(template, options);
   }
 
-  #queueNow(template: JobTemplate, { runAt, delayMs, onDuplicate = "keep", tx }: Options): Promise<JobStatus> {
+  #queueNow(template: JobTemplate, options: Options): Promise<JobStatus> {
+    const { runAt, delayMs, tx } = options;
     const job = this.#row(template, runAt, delayMs, this.#parts.time.now());
     this.#parts.orphans.note(job);
-    if (tx) return this.#admit([{ job, onDuplicate }], { tx }).then(([verdict]) => statusOf(verdict as Verdict));
-    return job.uniqueKey === null ? this.#plain.add(job) : this.#unique.add({ job, onDuplicate });
+    if (tx) return this.#admit([admissionOf(job, options)], { tx }).then(([verdict]) => statusOf(verdict as Verdict));
+    return job.uniqueKey === null ? this.#plain.add(job) : this.#unique.add(admissionOf(job, options));
   }
 
   #template(target: Target, options: QueueOptions, trace: string | undefined): JobTemplate | Promise<JobTemplate> {
-    if (options.runAt !== undefined && options.delayMs !== undefined) {
-      throw schedulerError("INVALID_OPTIONS", "runAt and delayMs both say when to start; give only one");
-    }
+    const fault = clashIn(options);
+    if (fault) throw schedulerError("INVALID_OPTIONS", fault);
     return templateFor(this.#parts.rules, target, options, trace);
   }
 
@@ -149,23 +174,31 @@ export class Queueing {
   #admit(admissions: readonly Admission[], { allOrNothing, shared, tx }: AdmitOptions): Promise<Verdict[]> {
     const { backend, writer, announcer, time } = this.#parts;
     const jobs = admissions.map(({ job }) => job);
+    const keepers = jobs.flatMap((job) => keeperRecord(job) ?? []);
+    let versions = new Map<string, number>();
     let plan: AdmissionPlan;
-    const decide = (holders: readonly JobRow[]): AdmissionPlan => {
+    const decide = (holders: readonly JobRow[]): AdmissionPlan & { readonly records: RecordWrite[] } => {
       plan = planAdmissions(admissions, holders, time.now());
       const isRefused = allOrNothing && plan.verdicts.some(({ outcome }) => outcome === "refused");
-      return isRefused ? (plan = { ...plan, insert: [], update: [] }) : plan;
+      if (isRefused) plan = { ...plan, insert: [], update: [] };
+      const records = plan.insert.flatMap((job) => (!isFinal(job.state) && keeperRecord(job)) || []);
+      return {
+        ...plan,
+        records: records.map((write) => ({ ...write, expected: versions.get(recordName(write)) ?? null })),
+      };
     };
     const round = async (earlier: number): Promise<OrConflict<Verdict[]>> => {
+      // Another process may queue a job and finish it between this read and the write. Its record then refuses the write.
+      const stored = keepers.length > 0 ? await backend.getRecords(keepers, tx) : [];
+      versions = new Map(stored.map((record) => [recordName(record), record.version]));
       const holders = await holdersOf(backend, jobs, tx);
-      const { insert, update } = decide(holders);
+      const { insert, update, records } = decide(holders);
       if (insert.length + update.length === 0) return plan.verdicts;
       // Workers keep claiming the jobs that a long list replaces, so after a conflict the store holds them still.
       const storing =
         earlier > 0 && update.length > 1 && !shared && !tx
-          ? writer.commitLocked({ jobIds: holders.map(({ id }) => id) }, (rows) =>
-              decide(rows.jobs.filter(({ state }) => !isFinal(state))),
-            )
-          : writer.commit({ insert, update }, { tx, noWait: shared });
+          ? writer.commitLocked({ jobIds: holders.map(({ id }) => id) }, (rows) => decide(rows.jobs))
+          : writer.commit({ insert, update, records }, { tx, noWait: shared });
       if (!(await storing)) return CONFLICT;
       for (const job of tx ? [] : plan.update.concat(plan.insert)) {
         if (job.state === "expired") announcer.job("job:expired", job);

@@ -1,9 +1,17 @@
-import { isFinal, type JobRow, type StoreBackend } from "@belfry/store/internal";
+import {
+  failureOf,
+  isFinal,
+  type JobRow,
+  orderScopeOf,
+  type RecordWrite,
+  type StoreBackend,
+} from "@belfry/store/internal";
 import type { JobFilter } from "../base/call-types.ts";
 import { schedulerError } from "../base/error-codes.ts";
 import type { JobStatus } from "../base/job-types.ts";
 import type { Pacer } from "../base/pacer.ts";
 import type { Time } from "../base/time.ts";
+import { holdsItsKey, removal, wasPlacedBy } from "../policy/holds.ts";
 import { jobStatus } from "../policy/jobs/status.ts";
 import { requeued } from "../policy/jobs/transitions.ts";
 import { type Admission, duplicateError, planAdmissions } from "../policy/jobs/unique.ts";
@@ -61,13 +69,19 @@ export class Requeueing {
     };
     await writer.prepare();
 
-    // A sweep goes newest first, but a schedule's line must start with its oldest job. So those jobs are stored after it.
-    const scheduled = new Map<string, number>();
+    // A sweep goes newest first, but a line or an order must start with its oldest job. So those jobs are stored after it.
+    const inLine = new Map<string, number>();
     let count = await sweep(this.#parts, { states, name, scheduleId, tag }, (jobs) => {
-      for (const job of jobs) if (job.scheduleId !== null) scheduled.set(job.id, job.scheduledAt);
-      return store(jobs.filter((job) => job.scheduleId === null));
+      for (const job of jobs) {
+        if (job.scheduleId !== null) inLine.set(job.id, job.scheduledAt);
+        else if (orderScopeOf(job) !== undefined) inLine.set(job.id, job.createdAt);
+      }
+      return store(jobs.filter(({ id }) => !inLine.has(id)));
     });
-    const oldestFirst = [...scheduled].sort(([, a], [, b]) => a - b).map(([id]) => id);
+    const oldestFirst = [...inLine]
+      .reverse()
+      .sort(([, a], [, b]) => a - b)
+      .map(([id]) => id);
     for (let start = 0; start < oldestFirst.length; start += PAGE) {
       count += await untilStored(async () => {
         const jobs = await backend.getJobs(oldestFirst.slice(start, start + PAGE));
@@ -92,7 +106,7 @@ export class Requeueing {
   /** Requeues the jobs whose `uniqueKey` is free, and resolves to the rows that it stored. */
   async #store(jobs: readonly JobRow[], onTaken?: (holder: JobRow) => never): Promise<OrConflict<JobRow[]>> {
     const { backend, orphans, announcer, time } = this.#parts;
-    const holders = await holdersOf(backend, jobs);
+    const holders = (await holdersOf(backend, jobs)).filter(({ state }) => !isFinal(state));
     const ids = new Set(jobs.map(({ id }) => id));
     // A job that holds its own key was requeued by someone else since it was read.
     if (holders.some(({ id }) => ids.has(id))) return CONFLICT;
@@ -106,13 +120,21 @@ export class Requeueing {
     if (!(await this.#update(expired))) return CONFLICT;
     for (const job of expired) announcer.job("job:expired", job);
     const update = await this.#withSchedules(plan.update.filter(({ id }) => ids.has(id)));
-    if (!(await this.#update(update))) return CONFLICT;
+    if (!(await this.#update(update, await this.#releases(jobs, update)))) return CONFLICT;
     for (const job of update) orphans.note(job);
     return update;
   }
 
-  async #update(update: readonly JobRow[]): Promise<boolean> {
-    return update.length === 0 || this.#parts.writer.commit({ update });
+  async #update(update: readonly JobRow[], records?: readonly RecordWrite[]): Promise<boolean> {
+    return update.length === 0 || this.#parts.writer.commit({ update, records });
+  }
+
+  /** Lifts the holds that the requeued jobs placed when they failed. */
+  async #releases(failed: readonly JobRow[], update: readonly JobRow[]): Promise<RecordWrite[]> {
+    const ids = failed.filter(holdsItsKey).map(failureOf);
+    if (ids.length === 0) return [];
+    const requeuedIds = new Set(update.map(({ id }) => id));
+    return (await this.#parts.backend.getRecords(ids)).filter((hold) => wasPlacedBy(hold, requeuedIds)).map(removal);
   }
 
   async #withSchedules(jobs: JobRow[]): Promise<JobRow[]> {

@@ -1,3 +1,4 @@
+import { MAX_GROUP_LENGTH } from "@belfry/registry/internal";
 import { JOB_STATES, PRIORITIES, SCHEDULE_STATES, SCHEDULE_TYPES } from "@belfry/store/internal";
 import * as z from "zod/mini";
 import { LIMITS } from "../base/bounds.ts";
@@ -5,6 +6,7 @@ import type * as Call from "../base/call-types.ts";
 import { JOB_ID_PREFIX } from "../base/ids.ts";
 import type { JobSettings } from "../base/job-types.ts";
 import type { ScheduleOptions } from "../base/schedule-types.ts";
+import type { HoldOptions, LimitSetting, Scope } from "../base/traffic-types.ts";
 import type { Fields } from "./check.ts";
 import * as field from "./fields.ts";
 
@@ -34,6 +36,8 @@ export const QUEUE_ENTRY: Fields<Call.QueueOptions> = {
   delayMs: field.DURATION,
   uniqueKey: field.text(LIMITS.keyLength),
   onDuplicate: field.oneOf(["keep", "throw", "replace"]),
+  uniqueForMs: field.POSITIVE_DURATION,
+  maxWaitMs: field.DURATION,
 };
 
 export const QUEUE: Fields<Call.QueueOptions & Call.TransactionOptions> = { ...QUEUE_ENTRY, ...TRANSACTION };
@@ -105,6 +109,22 @@ export const SCHEDULE_LIST: Fields<Call.ScheduleFilter & Call.PageOptions> = {
   nextRunTo: field.TIME,
   ...page(/^(-?\d{1,16})?:/),
 };
+
+const KEY = field.text(LIMITS.keyLength);
+
+export const SCOPE: Fields<Scope> = {
+  name: NAME,
+  group: field.text(MAX_GROUP_LENGTH),
+  key: { schema: z.union([KEY.schema, z.number()]), rule: `a number, or ${KEY.rule}` },
+};
+
+export const HOLD: Fields<HoldOptions> = { until: field.TIME, reason: field.text(LIMITS.messageLength) };
+
+const LIMIT = field.orInfinity(field.count());
+
+export const LIMIT_SETTING: Fields<LimitSetting> = { concurrency: LIMIT, rate: LIMIT };
+
+export const CONTROL_LIST: Fields<Call.PageOptions> = page(/^(failure|hold|setting):\d+:/);
 
 export const BACKFILL: Fields<Call.BackfillRange> = { from: field.TIME, to: field.TIME };
 

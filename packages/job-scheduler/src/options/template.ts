@@ -1,7 +1,7 @@
 import { show } from "@belfry/errors/internal";
 import { textFault } from "@belfry/registry/internal";
 import { resolveRetryPolicy, type RetryOptions, type RetryPolicy } from "@belfry/retry";
-import { type JsonText, PRIORITIES } from "@belfry/store/internal";
+import { groupScope, type JsonText, PRIORITIES } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";
 import type { QueueOptions } from "../base/call-types.ts";
 import { describeError } from "../base/describe-error.ts";
@@ -29,11 +29,11 @@ function retryPolicy({ definition }: Target, retry: RetryOptions): RetryPolicy {
   }
 }
 
-function settingsText(target: Target, { retry, timeoutMs, meta }: QueueOptions, trace: string | undefined): JsonText {
-  if (retry === undefined && timeoutMs === undefined && meta === undefined && trace === undefined) {
-    return target.settingsText;
-  }
+function settingsText(target: Target, options: QueueOptions, trace: string | undefined): JsonText {
+  const { retry, timeoutMs, meta, uniqueForMs } = options;
+  if (retry === undefined && (timeoutMs ?? meta ?? trace ?? uniqueForMs) === undefined) return target.settingsText;
   return writeJson({
+    uniqueForMs,
     retry: retry === undefined ? target.settings.retry : retryPolicy(target, retry),
     timeoutMs: timeoutMs ?? target.settings.timeoutMs,
     meta: fromJson(toJson(meta, META)),
@@ -41,16 +41,40 @@ function settingsText(target: Target, { retry, timeoutMs, meta }: QueueOptions, 
   });
 }
 
+/** Calls a definition's function of the payload. */
+function derive(subject: string, from: (payload: unknown) => unknown, payload: unknown): unknown {
+  try {
+    return from(payload);
+  } catch (cause) {
+    throw schedulerError("INVALID_PAYLOAD", `${subject} threw: ${describeError(cause).message}`, { cause });
+  }
+}
+
+function costOf({ name, rateLimit }: Definition, payload: unknown): number | undefined {
+  if (!rateLimit?.cost) return undefined;
+  const subject = `rateLimit.cost of job ${show(name)}`;
+  const cost = derive(subject, rateLimit.cost, payload) as number;
+  if (Number.isInteger(cost) && cost >= 1 && cost <= LIMITS.cost) return cost;
+  throw schedulerError(
+    "INVALID_PAYLOAD",
+    `${subject} must give a whole number from 1 to ${LIMITS.cost}, but gave ${show(cost)}`,
+  );
+}
+
+/** Puts a job's order and cost at the start of its settings. */
+function withTraffic(settings: JsonText, definition: Definition, payload: unknown): JsonText {
+  const { ordered, group } = definition.concurrency ?? {};
+  const order = ordered ? (group === undefined ? "" : groupScope(group)) : undefined;
+  const cost = costOf(definition, payload);
+  if (order === undefined && cost === undefined) return settings;
+  return writeJson({ order, cost, strict: ordered === "strict" || undefined, ...(fromJson(settings) as object) });
+}
+
 function limitKey(definition: Definition, limit: "concurrency" | "rateLimit", payload: unknown): string {
   const keyOf = definition[limit]?.key;
   if (!keyOf) return "";
   const subject = `${limit}.key of job ${show(definition.name)}`;
-  let key: unknown;
-  try {
-    key = keyOf(payload);
-  } catch (cause) {
-    throw schedulerError("INVALID_PAYLOAD", `${subject} threw: ${describeError(cause).message}`, { cause });
-  }
+  const key = derive(subject, keyOf, payload);
   if (typeof key !== "string" && !Number.isFinite(key)) {
     throw schedulerError("INVALID_PAYLOAD", `${subject} must give text or a number, but gave ${show(key)}`);
   }
@@ -81,11 +105,12 @@ export function templateFor(
     uniqueKey: options.uniqueKey ?? null,
     fn: target.fn,
   };
-  if (!definition || !(definition.payload ?? definition.concurrency?.key ?? definition.rateLimit?.key)) return template;
+  if (!definition || !(definition.payload ?? definition.concurrency ?? definition.rateLimit)) return template;
 
   const withKeys = (payload: unknown): JobTemplate => {
     template.concurrencyKey = limitKey(definition, "concurrency", payload);
     template.rateKey = limitKey(definition, "rateLimit", payload);
+    template.settings = withTraffic(template.settings, definition, payload);
     return template;
   };
   // The handler will get what JSON makes of the input, so that is what must pass.

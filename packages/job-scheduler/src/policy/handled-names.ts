@@ -1,13 +1,30 @@
 import type { JobRegistry } from "@belfry/registry";
-import type { HandledNames, Limits } from "@belfry/store/internal";
+import { groupScope, type HandledNames, type Limits, NO_LIMIT } from "@belfry/store/internal";
 import type { Definition, HandlerContext } from "../base/handler-context.ts";
+
+/** Undefined for a definition with none. */
+export function limitsOf({ concurrency, rateLimit, fair }: Definition): Limits | undefined {
+  if (!concurrency && !rateLimit && !fair) return undefined;
+  const [concurrencyGroup, rateGroup] = [concurrency, rateLimit].map(
+    (limit) => limit?.group && groupScope(limit.group),
+  );
+  return {
+    concurrency: concurrency ? Math.min(concurrency.limit, NO_LIMIT) : null,
+    concurrencyGroup,
+    rate: rateLimit ? { limit: rateLimit.limit, perMs: rateLimit.perMs } : null,
+    rateGroup,
+    fair: fair || undefined,
+    needsFormat2:
+      Boolean(concurrencyGroup || rateGroup || fair || concurrency?.ordered || rateLimit?.cost) || undefined,
+  };
+}
 
 function namesIn(definitions: readonly Definition[]): HandledNames {
   const handled = definitions.filter((definition) => definition.handler !== undefined);
   const limits = new Map<string, Limits>();
-  for (const { name, concurrency, rateLimit } of handled) {
-    const rate = rateLimit ? { limit: rateLimit.limit, perMs: rateLimit.perMs } : null;
-    if (concurrency || rate) limits.set(name, { concurrency: concurrency?.limit ?? null, rate });
+  for (const definition of handled) {
+    const some = limitsOf(definition);
+    if (some) limits.set(definition.name, some);
   }
   return { names: handled.map(({ name }) => name), limits };
 }

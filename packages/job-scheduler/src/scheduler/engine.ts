@@ -162,7 +162,10 @@ export class Engine {
     if (!isAtWork) return;
     const wake = forHints ? () => detached(() => worker.claimer.lookForWork()) : undefined;
     const stop = [
-      feed.onChange((jobs, schedules) => this.#onChange(jobs, schedules)),
+      feed.onChange((jobs, schedules, records = []) => {
+        worker.followTraffic(jobs, records);
+        this.#onChange(jobs, schedules);
+      }),
       registry.watch(() => loop.wakeWithin(0)),
       backend.watch?.({ wake, report: (error) => announcer.report(error) }) ?? [],
     ];
@@ -181,7 +184,7 @@ export class Engine {
       if (job.state === "pending" && job.runAt <= now) duePriority = Math.min(duePriority, job.priority);
       else if (job.state === "pending") wakeAt = Math.min(wakeAt, job.runAt);
       else laneMoved ||= (job.scheduleId !== null || job.uniqueKey !== null) && isFinal(job.state);
-      if (job.expiresAt !== null) wakeAt = Math.min(wakeAt, job.expiresAt);
+      if (job.expiresAt !== null && job.finishedAt === null) wakeAt = Math.min(wakeAt, job.expiresAt);
       anyCancelled ||= job.state === "cancelled";
     }
     for (const { nextRunAt } of schedules) wakeAt = Math.min(wakeAt, nextRunAt ?? Infinity);

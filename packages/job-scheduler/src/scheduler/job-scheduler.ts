@@ -27,6 +27,7 @@ import type { JobSchedulerEvents } from "../base/event-types.ts";
 import type { HandlerContext, MiddlewareOf } from "../base/handler-context.ts";
 import type { JobStatus } from "../base/job-types.ts";
 import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-types.ts";
+import type { ControlStatus, HoldOptions, LimitSetting, Scope } from "../base/traffic-types.ts";
 import { getJob, getSchedule, listJobs, listSchedules, stats } from "../operations/queries.ts";
 import { RUN_DUE, STOP } from "../options/calls.ts";
 import { checkOptions } from "../options/check.ts";
@@ -135,6 +136,31 @@ export class JobScheduler {
   /** Holds a waiting job, or a schedule's next run, until `notBefore`. False if it was not due before then. */
   defer(id: string, notBefore: number | Date): Promise<boolean> {
     return this.#parts.control.defer(id, notBefore);
+  }
+
+  /** Makes a pending job due now, ending its delay, retry wait or snooze. False if nothing changed. */
+  promote(jobId: string): Promise<boolean> {
+    return this.#parts.control.promote(jobId);
+  }
+
+  /** Keeps every job in the scope, present or future, from being claimed in any process. False if nothing changed. */
+  hold(scope: Scope, options?: HoldOptions): Promise<boolean> {
+    return this.#parts.traffic.hold(scope, options);
+  }
+
+  /** Ends the hold of this very scope, whoever placed it. False if it had none. */
+  release(scope: Scope): Promise<boolean> {
+    return this.#parts.traffic.release(scope);
+  }
+
+  /** Replaces the numbers of a scope's limits in every process, until `null` removes them. False if nothing changed. */
+  setLimit(scope: Scope, setting: LimitSetting | null): Promise<boolean> {
+    return this.#parts.traffic.setLimit(scope, setting);
+  }
+
+  /** Lists the holds and the limit settings in force. */
+  controls(options?: PageOptions): Promise<Page<ControlStatus>> {
+    return this.#parts.traffic.controls(options);
   }
 
   /** Runs a finished job again, with fresh attempts and the same `scheduledAt`. */

@@ -24,6 +24,7 @@ import { Requeueing } from "../operations/requeueing.ts";
 import { Results } from "../operations/results.ts";
 import { Scheduling } from "../operations/scheduling.ts";
 import { Syncing } from "../operations/syncing.ts";
+import { Traffic } from "../operations/traffic.ts";
 import { configOf, type SchedulerOptionsOf } from "../options/scheduler.ts";
 import { callRulesOf } from "../options/target.ts";
 import { followHandledNames } from "../policy/handled-names.ts";
@@ -44,6 +45,7 @@ export interface Parts {
   readonly scheduling: Scheduling;
   readonly syncing: Syncing;
   readonly control: Control;
+  readonly traffic: Traffic;
   readonly jobChanges: JobChanges;
   readonly requeueing: Requeueing;
   readonly extraRuns: ExtraRuns;
@@ -67,7 +69,16 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
   const announcer = new Announcer(config.logger, options.events);
   const feed = new ChangeFeed(backend);
   const health = new StoreHealth(clock, announcer);
-  const writer = new Writer({ backend, feed, announcer, telemetry, time, random, ids });
+  const writer = new Writer({
+    backend,
+    feed,
+    announcer,
+    telemetry,
+    time,
+    random,
+    ids,
+    retentionMs: config.retention.failedMs,
+  });
 
   const findRunner = (job: JobRow): Runner | undefined => runnerFor(job, registry);
   const execution = {
@@ -146,6 +157,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     scheduling: new Scheduling({ backend, writer, rules, orphans, cursorWatch, time, ids }),
     syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, cursorWatch, announcer }),
     control: new Control({ backend, writer, jobChanges }),
+    traffic: new Traffic({ backend, writer, registry, worker, announcer, time }),
     jobChanges,
     requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),

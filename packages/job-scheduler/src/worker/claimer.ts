@@ -1,21 +1,33 @@
 import type { Clock } from "@belfry/clock";
-import type { Claimed, ClaimRequest, HandledNames, JobRow, StoreBackend } from "@belfry/store/internal";
+import {
+  type Claimed,
+  type ClaimRequest,
+  type HandledNames,
+  type JobRow,
+  needsFreeSlot,
+  type StoreBackend,
+} from "@belfry/store/internal";
 import { Alarm } from "../base/alarm.ts";
 import type { Lifecycle } from "../base/lifecycle.ts";
+import type { Pacer } from "../base/pacer.ts";
 import type { Time } from "../base/time.ts";
 import type { Backoff } from "../writes/store-health.ts";
 import type { Prefetch } from "./prefetch.ts";
-import type { ReadyQueue } from "./ready-queue.ts";
+import type { JobTest, ReadyQueue } from "./ready-queue.ts";
 import type { RescueDelay } from "./rescue-delay.ts";
 
 /** What the worker has room for. */
 export interface Room {
   /** The slots that no claimed job is waiting for. It is negative while jobs wait for a slot. */
   freeSlots(): number;
+  /** The slots that are free, or have a job that passes the test. */
+  slotsFreeOr(test: JobTest): number;
+  /** The handled names, less those that must not be claimed just now. */
+  claimable(): HandledNames;
   /** Whether so many outcomes wait to be stored that nothing more should be claimed. */
   isBackedUp(): boolean;
-  /** Takes the jobs of a claim that was sent at a monotonic time. Those of the `urgent` names go first. */
-  admit(jobs: readonly JobRow[], askedAt: number, urgent: HandledNames["limits"] | undefined): void;
+  /** Takes the jobs of a claim that was sent at a monotonic time. Those that are `urgent` go first. */
+  admit(jobs: readonly JobRow[], askedAt: number, urgent: JobTest | undefined): void;
   /** A claim has ended, however it went. */
   afterClaim(): void;
 }
@@ -30,10 +42,19 @@ export interface ClaimerParts {
   readonly lifecycle: Lifecycle;
   readonly clock: Clock;
   readonly time: Time;
+  readonly pacer: Pacer;
   readonly leaseMs: number;
 }
 
 const MAX_CLAIM = 2000;
+
+/** A claim publishes the limits this often, since another worker may have stored others. An idle worker claims daily. */
+const PUBLISH_MS = 60_000;
+const IDLE_PUBLISH_MS = 86_400_000;
+
+function slotTestOf({ limits }: HandledNames): JobTest | undefined {
+  return [...limits.values()].some(needsFreeSlot) ? ({ name }) => needsFreeSlot(limits.get(name)) : undefined;
+}
 
 /** Claims due jobs, one call at a time, whenever the store may have some and the worker has room. */
 export class Claimer {
@@ -51,6 +72,7 @@ export class Claimer {
   /** The last claim stopped at a job that must not be prefetched. */
   #waitsForSlot = false;
   #needsDeadline = false;
+  #published: { readonly names: HandledNames; readonly at: number } | undefined;
 
   constructor(parts: ClaimerParts, room: Room) {
     this.#parts = parts;
@@ -75,6 +97,13 @@ export class Claimer {
     this.request();
   }
 
+  /** Claims, even with no work due, if the store should hear of this worker's limits. */
+  publishIfDue(): void {
+    const { handledNames, backoff } = this.#parts;
+    if (handledNames().limits.size > 0 && backoff.failures === 0 && this.#isUnpublished(IDLE_PUBLISH_MS))
+      this.request();
+  }
+
   /** Ends the wait after a failure. */
   retryNow(): void {
     this.#retryAlarm.cancel();
@@ -92,13 +121,16 @@ export class Claimer {
     if (!this.claiming && this.#needsClaim()) this.claiming = this.#claim();
   }
 
+  #isUnpublished(forMs: number): boolean {
+    const { handledNames, clock } = this.#parts;
+    return this.#published?.names !== handledNames() || clock.monotonic() - this.#published.at >= forMs;
+  }
+
   #needsClaim(): boolean {
-    const { lifecycle, backoff, readyQueue, prefetch, handledNames } = this.#parts;
+    const { lifecycle, backoff, readyQueue, prefetch } = this.#parts;
     if (!this.#isWanted || !lifecycle.mayClaim || backoff.waitMs > 0 || this.#room.isBackedUp()) return false;
     if (this.#room.freeSlots() > 0 || this.#isOutranked) return true;
-    // Do not prefetch while any name has a limit. Those jobs are claimed only for a free slot, and prefetched jobs would
-    // take every slot.
-    return !this.#waitsForSlot && readyQueue.size < prefetch.count / 2 && handledNames().limits.size === 0;
+    return !this.#waitsForSlot && readyQueue.size < prefetch.count / 2;
   }
 
   async #claim(): Promise<void> {
@@ -110,7 +142,10 @@ export class Claimer {
       const request = this.#nextRequest();
       this.#isWanted = this.#isOutranked = false;
       try {
-        this.#received(request, await backend.claim(request), askedAt);
+        const claimed = await backend.claim(request);
+        this.#received(request, claimed, askedAt);
+        // Very many blocked keys take many claims, and a store in this process does not let the event loop turn.
+        if (claimed.cutShort && claimed.jobs.length === 0) await this.#parts.pacer.pace();
       } catch (error) {
         backoff.failed(error);
         // The claim may have landed, and then its leases set a deadline.
@@ -125,34 +160,45 @@ export class Claimer {
 
   #nextRequest(): ClaimRequest {
     const { prefetch, readyQueue, time, leaseMs } = this.#parts;
-    const handledNames = this.#parts.handledNames();
-    const limitedCount = Math.min(Math.max(0, this.#room.freeSlots()), MAX_CLAIM);
-    const slots = Math.max(limitedCount, Number(this.#isOutranked));
-    const count = Math.max(slots, Math.min(limitedCount + prefetch.count, MAX_CLAIM));
+    const handledNames = this.#room.claimable();
+    const free = Math.min(Math.max(0, this.#room.freeSlots()), MAX_CLAIM);
+    const slots = Math.max(free, Number(this.#isOutranked));
+    const count = Math.max(slots, Math.min(free + prefetch.count, MAX_CLAIM));
     const ahead = count > slots ? prefetch.bounds(handledNames, slots, readyQueue.totalJobSize) : undefined;
+    // While quick jobs are claimed ahead no slot is ever free. One that has such a job soon will be.
+    const needsSlot = ahead && slotTestOf(handledNames);
+    const soon = needsSlot ? this.#room.slotsFreeOr((job) => !needsSlot(job) && !prefetch.isSlow(job.name)) : free;
+    const limitedCount = Math.min(Math.max(free, soon), count);
     const { now, storeClock } = time.moment();
-    return { now, storeClock, handledNames, count, limitedCount, leaseMs, ahead };
+    return {
+      now,
+      storeClock,
+      handledNames,
+      count,
+      limitedCount,
+      leaseMs,
+      ahead,
+      publish: this.#isUnpublished(PUBLISH_MS),
+    };
   }
 
-  #received(request: ClaimRequest, { jobs, now, cutShort }: Claimed, askedAt: number): void {
+  #received(request: ClaimRequest, { jobs, now, cutShort, passedOver }: Claimed, askedAt: number): void {
     const { time, backoff, rescueDelay } = this.#parts;
-    const { limits } = request.handledNames;
+    const { handledNames, count, limitedCount } = request;
+    const needsSlot = slotTestOf(handledNames);
     time.observe(now, askedAt);
     backoff.reset();
     rescueDelay.waitedSince(askedAt);
-    this.#room.admit(jobs, askedAt, request.count > request.limitedCount && limits.size > 0 ? limits : undefined);
-    this.#waitsForSlot = cutShort === true;
-    if (cutShort || isFull(jobs, request)) {
+    if (request.publish) this.#published = { names: handledNames, at: askedAt };
+    this.#room.admit(jobs, askedAt, jobs.length > this.#room.freeSlots() ? needsSlot : undefined);
+    const ranOutOfSlots =
+      jobs.length < count && needsSlot !== undefined && jobs.filter(needsSlot).length === limitedCount;
+    this.#waitsForSlot = cutShort === true || ranOutOfSlots;
+    if (this.#waitsForSlot || jobs.length === count) {
       this.#isWanted = true;
-    } else if (this.#needsDeadline || limits.size > 0) {
+    } else if (this.#needsDeadline || passedOver || handledNames.limits.size > 0) {
       this.#needsDeadline = false;
       this.onRanDry(jobs.length > 0);
     }
   }
-}
-
-/** Whether a claim took as many as it was allowed, so that more may be due. */
-function isFull(jobs: readonly JobRow[], { handledNames: { limits }, count, limitedCount }: ClaimRequest): boolean {
-  if (jobs.length === count) return true;
-  return limits.size > 0 && jobs.filter(({ name }) => limits.has(name)).length === limitedCount;
 }

@@ -6,7 +6,7 @@ import type { Pacer } from "../base/pacer.ts";
 import type { Attempt } from "../execution/attempt.ts";
 import { halves } from "../writes/split.ts";
 import { type Backoff, backoffMs, type StoreHealth } from "../writes/store-health.ts";
-import { needsSchedule, type Outcome, type OutcomeWriter } from "./outcome-writer.ts";
+import { isCompound, type Outcome, type OutcomeWriter } from "./outcome-writer.ts";
 import { batchTarget } from "./prefetch.ts";
 
 export interface CompleterParts {
@@ -39,12 +39,12 @@ const MAX_GATHER_MS = 25;
 /** Refusals that are retried at once: they are usually a race with another write of the same schedule. */
 const QUICK_RETRIES = 3;
 
-/** Two lists that share no schedule, or one list where there is only one schedule. */
+/** Two lists that share no schedule, or one list where there is only one schedule or job. */
 function halvesBySchedule(outcomes: readonly Outcome[]): (readonly Outcome[])[] {
-  const scheduleIds = [...new Set(outcomes.map(({ attempt }) => attempt.job.scheduleId))];
-  return halves(scheduleIds)
+  const ownerOf = ({ attempt: { job } }: Outcome): string => job.scheduleId ?? job.id;
+  return halves([...new Set(outcomes.map(ownerOf))])
     .map((ids) => new Set(ids))
-    .map((ids) => outcomes.filter(({ attempt }) => ids.has(attempt.job.scheduleId)));
+    .map((ids) => outcomes.filter((outcome) => ids.has(ownerOf(outcome))));
 }
 
 /**
@@ -127,9 +127,9 @@ export class Completer {
     await (this.#parts.expectsMore() ? this.#gather() : undefined);
     const batch = this.#fresh.splice(0, MAX_BATCH);
     const since = this.#parts.clock.monotonic();
-    const scheduled = batch.filter(needsSchedule);
-    const plain = scheduled.length === 0 ? batch : batch.filter((outcome) => !needsSchedule(outcome));
-    for (const outcomes of [plain, scheduled]) {
+    const compound = batch.filter(isCompound);
+    const plain = compound.length === 0 ? batch : batch.filter((outcome) => !isCompound(outcome));
+    for (const outcomes of [plain, compound]) {
       if (outcomes.length > 0) await this.#write({ outcomes, tries: 0, since, notBefore: since }, this.#firstTries);
     }
   }
@@ -171,7 +171,7 @@ export class Completer {
     const isRace = !hasFailed && !outcomes.some(({ wasRejected }) => wasRejected);
     const parts = hasFailed
       ? halves(outcomes)
-      : needsSchedule(outcomes[0] as Outcome) && tries > 0
+      : isCompound(outcomes[0] as Outcome) && tries > 0
         ? halvesBySchedule(outcomes)
         : [outcomes];
     const isQuick = isRace && (tries < QUICK_RETRIES || parts.length > 1);

@@ -2,18 +2,19 @@ import type { JobRow, StoreBackend } from "@belfry/store/internal";
 import type { Time } from "../base/time.ts";
 import type { Attempt } from "../execution/attempt.ts";
 import type { Decision } from "../execution/outcome.ts";
+import type { SnoozeHold } from "../policy/holds.ts";
 import { withoutTexts } from "../policy/jobs/transitions.ts";
-import { isFinishedRun } from "../policy/schedules/after-run.ts";
 import type { Announcer } from "../writes/announcer.ts";
 import type { ChangeFeed } from "../writes/change-feed.ts";
 import { splitting } from "../writes/split.ts";
-import type { Writer } from "../writes/writer.ts";
+import { needsCommit, type Writer } from "../writes/writer.ts";
 
 /** An attempt that has ended, and the row that is to be stored for it. */
 export interface Outcome {
   readonly attempt: Attempt;
   readonly decision: Decision;
   readonly durationMs: number;
+  readonly hold: SnoozeHold | undefined;
   /** Set once the row is known to be in the store. */
   isStored: boolean;
   /** The store has said that it cannot hold this row. */
@@ -33,9 +34,9 @@ function isOutcome({ decision }: Outcome, row: JobRow): boolean {
   return (["version", "state", "attempts", "rescues"] as const).every((column) => row[column] === decision.row[column]);
 }
 
-/** The end of a schedule's job is stored together with its schedule. */
-export function needsSchedule({ decision }: Outcome): boolean {
-  return isFinishedRun(decision.row);
+/** Whether it is stored together with a change of its schedule, or with a hold. */
+export function isCompound({ decision, hold }: Outcome): boolean {
+  return hold !== undefined || needsCommit(decision.row);
 }
 
 /** Makes one try at storing outcomes, and announces those that land. When to try is up to the completer. */
@@ -46,7 +47,7 @@ export class OutcomeWriter {
     this.#parts = parts;
   }
 
-  /** Either all of the outcomes need their schedule, or none does. One that the store cannot hold harms no other. */
+  /** Either all of the outcomes are compound, or none is. One that the store cannot hold harms no other. */
   write(outcomes: readonly Outcome[]): Promise<void> {
     return splitting(
       outcomes,
@@ -72,7 +73,7 @@ export class OutcomeWriter {
   async #writeTogether(outcomes: readonly Outcome[]): Promise<void> {
     const { writer } = this.#parts;
     const update = outcomes.map(({ decision }) => decision.row);
-    if (!needsSchedule(outcomes[0] as Outcome)) {
+    if (!isCompound(outcomes[0] as Outcome)) {
       const refused = await writer.settle(update);
       for (const outcome of outcomes) if (!refused.has(outcome.attempt.job.id)) this.#announce(outcome);
       return;
@@ -80,8 +81,12 @@ export class OutcomeWriter {
     // A stale attempt and its successor can end in one batch, and a change holds an id once.
     if (new Set(update.map(({ id }) => id)).size < update.length) return;
     const schedules = await writer.scheduleChangesAfter(update);
+    const records = await writer.holdsAfter(
+      update,
+      outcomes.flatMap(({ hold }) => hold ?? []),
+    );
     const announce = (): void => outcomes.forEach((outcome) => this.#announce(outcome));
-    await writer.commit({ update, schedules }, { background: true, announce });
+    await writer.commit({ update, schedules, records }, { background: true, announce });
   }
 
   /** If the store refuses this too, the cause was not the texts, and a later try has them again. */

@@ -1,4 +1,4 @@
-import { type AheadBounds, type HandledNames, jobSize, type StoreBackend } from "@belfry/store/internal";
+import { type AheadBounds, type HandledNames, jobSize, needsFreeSlot, type StoreBackend } from "@belfry/store/internal";
 import type { Attempt } from "../execution/attempt.ts";
 
 /** Prefetch no more than the handlers have lately been clearing in this long. */
@@ -69,11 +69,13 @@ export class Prefetch {
   }
 
   /** A name is slow until it has run here, and while `count` of its jobs would wait too long for their slots. */
+  isSlow(name: string): boolean {
+    return (this.#costs.get(name)?.lowerMs ?? Infinity) > MAX_HOLD_MS / this.count;
+  }
+
+  /** The names that need a free slot have a bound of their own. */
   bounds({ names, limits }: HandledNames, slots: number, readySize: number): AheadBounds {
-    const slowMs = MAX_HOLD_MS / this.count;
-    const slowNames = names.filter(
-      (name) => (this.#costs.get(name)?.lowerMs ?? Infinity) > slowMs && !limits.has(name),
-    );
+    const slowNames = names.filter((name) => this.isSlow(name) && !needsFreeSlot(limits.get(name)));
     return { slots, slowNames, maxSize: Math.max(0, MAX_READY_SIZE - readySize) };
   }
 }

@@ -1,4 +1,4 @@
-import { byTurn, type JobRow, jobSize, type Limits } from "@belfry/store/internal";
+import { byTurn, type JobRow, jobSize } from "@belfry/store/internal";
 import type { Attempt } from "../execution/attempt.ts";
 
 export type JobTest = (job: JobRow) => boolean;
@@ -23,12 +23,12 @@ export class ReadyQueue {
     return this.#waiting[0]?.job.priority ?? -Infinity;
   }
 
-  /** Takes attempts that are in order already. Jobs of the `urgent` names go first: each was claimed for a free slot. */
-  add(attempts: Attempt[], urgent?: ReadonlyMap<string, Limits>): void {
+  /** Takes attempts that are in order already. Jobs that are `urgent` go first: each was claimed for a free slot. */
+  add(attempts: Attempt[], urgent?: JobTest): void {
     const needsSorting = this.#waiting.length > 0 || urgent !== undefined;
     this.#waiting = attempts.reverse().concat(this.#waiting);
     if (!needsSorting) return;
-    const rank = ({ job }: Attempt): number => Number(urgent?.has(job.name) ?? false);
+    const rank = ({ job }: Attempt): number => Number(urgent?.(job) ?? false);
     this.#waiting.sort((a, b) => rank(a) - rank(b) || byTurn(b.job, a.job));
   }
 

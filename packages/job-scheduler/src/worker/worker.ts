@@ -1,5 +1,5 @@
 import type { Clock } from "@belfry/clock";
-import type { HandledNames, JobRow, StoreBackend } from "@belfry/store/internal";
+import { type HandledNames, type JobRow, KINDS, type RecordWrite, type StoreBackend } from "@belfry/store/internal";
 import { Alarm } from "../base/alarm.ts";
 import { detached } from "../base/detached.ts";
 import type { Lifecycle } from "../base/lifecycle.ts";
@@ -8,11 +8,13 @@ import type { Time } from "../base/time.ts";
 import { Attempt } from "../execution/attempt.ts";
 import type { Executor, OnEnd } from "../execution/executor.ts";
 import type { Decision } from "../execution/outcome.ts";
+import { snoozeHold, type StoredScope } from "../policy/holds.ts";
 import type { StoreHealth } from "../writes/store-health.ts";
 import type { OnBlocked } from "./block-warning.ts";
 import { Claimer } from "./claimer.ts";
 import { Completer } from "./completer.ts";
 import { Leases } from "./leases.ts";
+import { LocalHolds } from "./local-holds.ts";
 import type { OutcomeWriter } from "./outcome-writer.ts";
 import { batchTarget, MAX_HOLD_MS, Prefetch } from "./prefetch.ts";
 import { type JobTest, ReadyQueue } from "./ready-queue.ts";
@@ -40,6 +42,8 @@ const MAX_UNSTORED = 4000;
 /** Nothing is claimed or started while the outcomes that wait to be stored hold this much text, in characters. */
 const MAX_UNSTORED_SIZE = 8_000_000;
 
+const takesSlot = ({ phase }: Attempt): boolean => phase === "waiting" || phase === "running";
+
 /** Keeps the slots full. A job goes from the claimer through the ready queue and the executor to the completer. */
 export class Worker {
   readonly claimer: Claimer;
@@ -49,7 +53,8 @@ export class Worker {
   readonly #readyQueue = new ReadyQueue();
   readonly #prefetch: Prefetch;
   readonly #completer: Completer;
-  readonly #holdAlarm: Alarm;
+  readonly #holds: LocalHolds;
+  readonly #staleAlarm: Alarm;
   readonly #idleWaiters: (() => void)[] = [];
   #isFilling = false;
 
@@ -72,7 +77,17 @@ export class Worker {
     const prefetch = (this.#prefetch = new Prefetch(concurrency, backend.durable ? batchTarget(backend) : 0));
     const executor = (this.executor = parts.newExecutor((attempt, decision, ms) => this.#ended(attempt, decision, ms)));
     this.#parts = parts;
-    this.#holdAlarm = new Alarm(clock, () => this.#releaseStale(), keepAlive);
+    this.#staleAlarm = new Alarm(clock, () => this.#releaseStale(), keepAlive);
+    this.#holds = new LocalHolds({
+      readyQueue,
+      handledNames,
+      claiming: () => this.claimer.claiming,
+      giveBack: (matches) => this.#giveBack(matches),
+      onLifted: () => {
+        this.claimer.lookForWork();
+        this.#fill();
+      },
+    });
     this.leases = new Leases({
       backend,
       executor,
@@ -95,10 +110,14 @@ export class Worker {
         lifecycle,
         clock,
         time,
+        pacer,
         leaseMs,
       },
       {
         freeSlots: () => this.#freeSlots(),
+        slotsFreeOr: (test) =>
+          concurrency - this.leases.attempts().filter((some) => takesSlot(some) && !test(some.job)).length,
+        claimable: () => this.#holds.claimable(),
         isBackedUp: () => this.leases.size - executor.running - readyQueue.size >= MAX_UNSTORED || this.#holdsTooMuch(),
         admit: (jobs, askedAt, urgent) => this.#admit(jobs, askedAt, urgent),
         afterClaim: () => this.#goOn(),
@@ -152,14 +171,34 @@ export class Worker {
       return await change();
     } catch (error) {
       // The write may yet land, and would then take the job from under its handler.
-      for (const attempt of this.leases.attempts()) {
-        if (attempt.phase === "waiting" && matches(attempt.job)) detached(() => this.executor.release(attempt));
-      }
+      detached(() => this.#giveBack(matches));
       throw error;
     } finally {
       lift();
       detached(() => this.#fill());
     }
+  }
+
+  /** Runs `store`, which stores a hold, while no job of its scope starts here. */
+  async holding<T>(scope: StoredScope, store: () => Promise<T>): Promise<T> {
+    const lift = this.#holds.beforeStoring(scope);
+    try {
+      return await store();
+    } finally {
+      detached(lift);
+    }
+  }
+
+  /** Hears of this process's writes, through any scheduler. They may have held some jobs, or made room for others. */
+  followTraffic(jobs: readonly JobRow[], records: readonly RecordWrite[]): void {
+    const { limits } = this.#parts.handledNames();
+    for (const record of records) {
+      if (record.kind === KINDS.hold && record.value !== null) void this.#holds.afterStoring(record);
+    }
+    const sharesSlots = limits.size > 0 && [...limits.values()].some(({ concurrencyGroup }) => concurrencyGroup);
+    const mayFreeKey = ({ name, version }: JobRow): boolean => version > 1 && (sharesSlots || limits.has(name));
+    const hasControl = records.some(({ kind }) => kind !== KINDS.unique);
+    if (hasControl || (limits.size > 0 && jobs.some(mayFreeKey))) this.claimer.lookForWork();
   }
 
   /** To a caller in this process, a job that is claimed here but has not started is still pending. */
@@ -186,14 +225,14 @@ export class Worker {
     return this.#completer.unstoredSize >= MAX_UNSTORED_SIZE;
   }
 
-  #admit(jobs: readonly JobRow[], askedAt: number, urgent: HandledNames["limits"] | undefined): void {
+  #admit(jobs: readonly JobRow[], askedAt: number, urgent: JobTest | undefined): void {
     const receivedAt = this.#parts.clock.monotonic();
     // A job that was rescued from this very process must not run here twice at once.
     if (jobs.some(({ rescues }) => rescues > 0)) this.leases.supersede(jobs);
     const attempts = jobs.map((job) => new Attempt(job, askedAt, receivedAt));
     for (const attempt of attempts) this.leases.hold(attempt);
     this.#readyQueue.add(attempts, urgent);
-    if (this.#freeSlots() < 0) this.#holdAlarm.ringBy(receivedAt + MAX_HOLD_MS);
+    if (this.#freeSlots() < 0) this.#staleAlarm.ringBy(receivedAt + MAX_HOLD_MS);
   }
 
   /** Starts as many of the claimed jobs as there are slots for, or gives them back if none may start. */
@@ -229,9 +268,15 @@ export class Worker {
     for (const attempt of this.#readyQueue.trim(keep)) this.executor.release(attempt);
   }
 
+  #giveBack(matches: JobTest): void {
+    for (const attempt of this.leases.attempts()) {
+      if (attempt.phase === "waiting" && matches(attempt.job)) this.executor.release(attempt);
+    }
+  }
+
   #releaseStale(): void {
     const staleAt = this.#readyQueue.waitingSince() + MAX_HOLD_MS;
-    if (staleAt > this.#parts.clock.monotonic()) return this.#holdAlarm.ringBy(staleAt);
+    if (staleAt > this.#parts.clock.monotonic()) return this.#staleAlarm.ringBy(staleAt);
     this.#prefetch.reset();
     this.#release(this.#parts.concurrency - this.executor.running);
   }
@@ -240,14 +285,19 @@ export class Worker {
     if (attempt.startedAt !== null) this.#prefetch.record(attempt, durationMs);
     if (durationMs >= this.#parts.leaseMs / 2) this.leases.noticeBlock([attempt]);
     if (!decision) return this.#done([attempt]);
-    this.#completer.add({ attempt, decision, durationMs, isStored: false, wasRejected: false });
+    const { row, holdsOthers } = decision;
+    const hold = holdsOthers ? snoozeHold(row, this.#parts.handledNames().limits.get(row.name)) : undefined;
+    if (hold) decision = { ...decision, onDone: this.#holds.beforeStoring(hold) };
+    this.#completer.add({ attempt, decision, durationMs, hold, isStored: false, wasRejected: false });
     this.#fill();
   }
 
   #done(attempts: readonly Attempt[]): void {
     const { limits } = this.#parts.handledNames();
     for (const attempt of attempts) this.leases.drop(attempt);
-    if (limits.size > 0 && attempts.some(({ job }) => limits.has(job.name))) this.claimer.lookForWork();
+    const mayFreeKey = ({ job }: Attempt): boolean =>
+      job.concurrencyKey !== "" || (limits.size > 0 && limits.has(job.name));
+    if (attempts.some(mayFreeKey)) this.claimer.lookForWork();
     this.#goOn();
   }
 
@@ -263,7 +313,7 @@ export class Worker {
 
   #rest(): void {
     this.leases.rest();
-    this.#holdAlarm.cancel();
+    this.#staleAlarm.cancel();
     for (const resolve of this.#idleWaiters.splice(0)) resolve();
   }
 }

@@ -1,8 +1,12 @@
-import type { JobRow, ScheduleRow, StoreBackend } from "@belfry/store/internal";
+import type { JobRow, RecordWrite, ScheduleRow, StoreBackend } from "@belfry/store/internal";
 import { detached } from "../base/detached.ts";
 
-/** Hears what this process has just written to a store, through any scheduler. */
-export type ChangeListener = (jobs: readonly JobRow[], schedules: readonly ScheduleRow[]) => void;
+/** Hears what this process has just written to a store, through any scheduler. Older copies give no records. */
+export type ChangeListener = (
+  jobs: readonly JobRow[],
+  schedules: readonly ScheduleRow[],
+  records?: readonly RecordWrite[],
+) => void;
 
 /** The key is shared with other copies of this package in the process, and must not change. */
 const LISTENERS: unique symbol = Symbol.for("belfry.news");
@@ -21,7 +25,7 @@ export class ChangeFeed {
     return () => void this.#listeners.delete(listener);
   }
 
-  publish(jobs: readonly JobRow[], schedules: readonly ScheduleRow[] = []): void {
-    detached(() => this.#listeners.forEach((listener) => listener(jobs, schedules)));
+  publish(jobs: readonly JobRow[], schedules: readonly ScheduleRow[] = [], records?: readonly RecordWrite[]): void {
+    detached(() => this.#listeners.forEach((listener) => listener(jobs, schedules, records)));
   }
 }

@@ -1,5 +1,6 @@
 import type { Telemetry } from "@belfry/otel";
 import type { Random } from "@belfry/retry";
+import { KINDS, recordName } from "@belfry/store/internal";
 import type {
   Change,
   CommitOptions,
@@ -7,6 +8,7 @@ import type {
   JobRow,
   Locks,
   OwnerRow,
+  RecordWrite,
   ScheduleRow,
   ScheduleWrite,
   StoreBackend,
@@ -15,6 +17,7 @@ import type {
 import { schedulerError } from "../base/error-codes.ts";
 import { type IdSource, JOB_ID_PREFIX } from "../base/ids.ts";
 import type { Time } from "../base/time.ts";
+import { failureHold, holdsItsKey, lengthened, type SnoozeHold } from "../policy/holds.ts";
 import { afterRuns, type FinishedRun, isFinishedRun } from "../policy/schedules/after-run.ts";
 import type { PolicyContext, ScheduleChange } from "../policy/schedules/cursor.ts";
 import type { Announcer } from "./announcer.ts";
@@ -26,6 +29,7 @@ export interface Write {
   readonly update?: readonly JobRow[];
   readonly schedules?: readonly ScheduleChange[];
   readonly owner?: OwnerRow;
+  readonly records?: readonly RecordWrite[] | undefined;
 }
 
 export interface WriteOptions extends CommitOptions {
@@ -41,6 +45,8 @@ export interface WriterParts {
   readonly time: Time;
   readonly random: Random;
   readonly ids: IdSource;
+  /** How long a failed job is kept. */
+  readonly retentionMs: number;
 }
 
 const NONE: readonly never[] = [];
@@ -50,14 +56,24 @@ function scheduleWrite({ before, after }: ScheduleChange): ScheduleWrite {
 }
 
 /** A write in the terms of the store. */
-function changeOf({ schedules = NONE, owner, ...jobs }: Write): Change & { insert: JobRow[]; update: JobRow[] } {
+function changeOf({
+  schedules = NONE,
+  owner,
+  records,
+  ...jobs
+}: Write): Change & { insert: JobRow[]; update: JobRow[] } {
   const insert = [...(jobs.insert ?? NONE)];
   const update = [...(jobs.update ?? NONE)];
   for (const change of schedules) {
     for (const job of change.insert) insert.push(job);
     for (const job of change.update ?? NONE) update.push(job);
   }
-  return { insert, update, schedules: schedules.map(scheduleWrite), owner };
+  return { insert, update, schedules: schedules.map(scheduleWrite), owner, records };
+}
+
+/** Whether a job's row has to be stored together with a change of its schedule, or with a hold. */
+export function needsCommit(job: JobRow): boolean {
+  return isFinishedRun(job) || holdsItsKey(job);
 }
 
 /** Stores what policy has decided, and then makes it known in this process. */
@@ -134,8 +150,22 @@ export class Writer {
     });
   }
 
+  /** The holds that must be stored together with these jobs: those of their failures, and those that snoozes ask for. */
+  async holdsAfter(jobs: readonly JobRow[], snoozes: readonly SnoozeHold[] = NONE): Promise<RecordWrite[]> {
+    const { backend, time, retentionMs } = this.#parts;
+    const holds = snoozes.map((hold) => ({ ...hold, kind: KINDS.hold })).sort((a, b) => a.until - b.until);
+    const stored = holds.length > 0 ? await backend.getRecords(holds) : [];
+    const byName = new Map(stored.map((record) => [recordName(record), record]));
+    const writes = [
+      ...jobs.filter(holdsItsKey).map((job) => failureHold(job, retentionMs)),
+      ...holds.flatMap((hold) => lengthened(byName.get(recordName(hold)), hold, time.now()) ?? []),
+    ];
+    // Of several writes of one record, the last is the longest.
+    return [...new Map(writes.map((write) => [recordName(write), write])).values()];
+  }
+
   #makeKnown(
-    { schedules = NONE }: Write,
+    { schedules = NONE, records }: Write,
     { insert, update }: ReturnType<typeof changeOf>,
     announce?: () => void,
   ): void {
@@ -143,6 +173,7 @@ export class Writer {
     feed.publish(
       update.concat(insert),
       schedules.flatMap(({ after }) => after ?? []),
+      records,
     );
     announce?.();
     for (const change of schedules) {

@@ -115,7 +115,13 @@ export const OWNERS = new EntryFormat<OwnerRow>({
 });
 
 export const RATE_LOGS = new EntryFormat<RateLog>({
-  columns: { name: TEXT, rateKey: usually("", TEXT), perMs: NUMBER, claimedAt: listOf(TIME) },
+  columns: {
+    name: TEXT,
+    rateKey: usually("", TEXT),
+    perMs: NUMBER,
+    claimedAt: listOf(TIME),
+    costs: usually([], listOf(COUNT)),
+  },
   identities: ({ name, rateKey }) => [`rateKey ${JSON.stringify([name, rateKey])}`],
 });
 

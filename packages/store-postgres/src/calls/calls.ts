@@ -26,7 +26,7 @@ export function callsOn(database: Database): Calls {
     commit: (change, options = {}) => commit(database, waits, change, options),
     commitLocked: (locks, decide) => commitLocked(database, waits, locks, decide),
     claim: (request) => claims.claim(request),
-    settle: (jobs) => leases.settle(jobs),
+    settle: (jobs) => leases.settle(jobs, (job) => claims.sharesSlots(job)),
     renew: (request) => leases.renew(request),
     progress: (lease, progress) => leases.progress(lease, progress),
     prune: (request) => retention.prune(request),

@@ -1,7 +1,7 @@
-import { type AheadBounds, byTurn, type Claimed, type ClaimRequest } from "@belfry/store/internal";
+import { byTurn, type Claimed, type ClaimRequest, type HandledNames, type JobRow } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { isBadRow, refusal, unavailable } from "../connection/failure.ts";
-import { arrayOf, nameArrays, type Parameter, placeholders } from "../rows/encode.ts";
+import { arrayOf, limitArrays, nameArrays, type Parameter, placeholders } from "../rows/encode.ts";
 import { jobOf, type PackedJob } from "../rows/packed-job.ts";
 import { timeOf } from "./leases.ts";
 
@@ -15,8 +15,8 @@ const MAX_SKIPPED = 10_000;
 const SKIP_MS = 5000;
 const SKIP_MS_PER_JOB = 10;
 
-function boundValues({ slots, slowNames, maxSize }: AheadBounds): Parameter[] {
-  return [slots, arrayOf(slowNames), Math.floor(maxSize)];
+function countsOf(request: ClaimRequest): Parameter[] {
+  return [timeOf(request), request.count, request.limitedCount, Math.ceil(request.leaseMs)];
 }
 
 function isRefusal({ state }: { readonly state: string }): boolean {
@@ -27,6 +27,7 @@ function claimedOf(rows: PackedJob[]): Claimed {
   const blank = rows.at(-1)!.id === null ? rows.pop() : undefined;
   const jobs = rows.map(jobOf).sort(byTurn);
   const now = blank ? Number(blank.numbers) : jobs[0]!.claimedAt!;
+  if (blank?.rest === "passed over") return { jobs, now, passedOver: true };
   return blank?.rest === "cut short" ? { jobs, now, cutShort: true } : { jobs, now };
 }
 
@@ -35,26 +36,28 @@ export class Claims {
   readonly #database: Database;
   readonly #skipped = new Set<string>();
   #skippedSince = 0;
+  #limits: HandledNames["limits"] = new Map();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
+  /** Whether the end of a job may let one of another name start, which only another process may handle. */
+  sharesSlots({ name }: JobRow): boolean {
+    return this.#limits.get(name)?.concurrencyGroup !== undefined;
+  }
+
   async claim(request: ClaimRequest): Promise<Claimed> {
+    this.#limits = request.handledNames.limits;
     const skipMs = SKIP_MS + SKIP_MS_PER_JOB * this.#skipped.size;
     if (Math.abs(request.now - this.#skippedSince) < skipMs && this.#skipped.size > 0)
       return this.#claimSingly(request);
-    // Format 1 has no function that keeps to the bounds, or that goes around a row.
-    const isFormat1 = this.#database.format.version < 2;
+    if (this.#database.format.version < 2) return this.#claimOnFormat1(request);
     try {
-      const { ahead } = request;
-      const rows = await (ahead && !isFormat1
-        ? this.#call("claim_ahead", request, boundValues(ahead))
-        : this.#call("claim", request, []));
+      const rows = await this.#call(request, null);
       if (rows.length > 0) return claimedOf(rows);
-      if (isFormat1) throw unavailable("a trigger or a policy left the rows of the due jobs as they were");
     } catch (failure) {
-      if (isFormat1 || !isBadRow(failure)) throw failure;
+      if (!isBadRow(failure)) throw failure;
     }
     this.#skipped.clear();
     this.#skippedSince = request.now;
@@ -62,10 +65,9 @@ export class Claims {
   }
 
   async #claimSingly(request: ClaimRequest): Promise<Claimed> {
-    const bounds = boundValues(request.ahead ?? { slots: request.count, slowNames: [], maxSize: 0 });
     for (;;) {
       const skipped = JSON.stringify(Object.fromEntries([...this.#skipped].map((id) => [id, 0])));
-      const rows = await this.#call("claim_singly", request, [...bounds, skipped, MAX_REFUSALS]);
+      const rows = await this.#call(request, skipped);
       const refusals = rows.filter(isRefusal);
       for (const { id, payload, rest } of refusals.slice(0, MAX_SKIPPED - this.#skipped.size)) {
         this.#skipped.add(id);
@@ -77,12 +79,33 @@ export class Claims {
     }
   }
 
-  #call(routine: string, request: ClaimRequest, more: Parameter[]): Promise<PackedJob[]> {
+  #call(request: ClaimRequest, skipped: string | null): Promise<PackedJob[]> {
+    const { handledNames, count, ahead, publish = false } = request;
+    const bounds = [ahead?.slots ?? count, arrayOf(ahead?.slowNames ?? []), ahead ? Math.floor(ahead.maxSize) : null];
+    const values = [
+      ...limitArrays(handledNames),
+      ...countsOf(request),
+      String(publish),
+      ...bounds,
+      skipped,
+      MAX_REFUSALS,
+    ];
+    return this.#database.query(`SELECT * FROM ${this.#database.schema.id}.claim_due(${placeholders(values)})`, values);
+  }
+
+  /** Format 1 has no function that keeps to the bounds, or that goes around a row. */
+  async #claimOnFormat1(request: ClaimRequest): Promise<Claimed> {
     const { schema, format } = this.#database;
-    const { handledNames, count, limitedCount, leaseMs } = request;
-    const values = [...nameArrays(handledNames), timeOf(request), count, limitedCount, Math.ceil(leaseMs), ...more];
-    const time = format.version < 2 ? "$5" : `coalesce($5, ${schema.id}.claim_time($3))`;
-    const parameters = placeholders(values).replace("$5", () => time);
-    return this.#database.query(`SELECT * FROM ${schema.id}.${routine}(${parameters})`, values);
+    if ([...request.handledNames.limits.values()].some(({ needsFormat2 }) => needsFormat2)) {
+      await format.require(2);
+      return this.claim(request);
+    }
+    const values = [...nameArrays(request.handledNames), ...countsOf(request)];
+    const rows = await this.#database.query<PackedJob>(
+      `SELECT * FROM ${schema.id}.claim(${placeholders(values)})`,
+      values,
+    );
+    if (rows.length === 0) throw unavailable("a trigger or a policy left the rows of the due jobs as they were");
+    return claimedOf(rows);
   }
 }

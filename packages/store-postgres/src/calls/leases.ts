@@ -43,11 +43,11 @@ export class Leases {
     this.#database = database;
   }
 
-  async settle(jobs: readonly JobRow[]): Promise<string[]> {
+  async settle(jobs: readonly JobRow[], freesOthers: (job: JobRow) => boolean): Promise<string[]> {
     const { schema, sender } = this.#database;
     const refused: string[] = [];
     for (const batch of batchesOf(jobs, outcomeRowSize)) {
-      const makesWork = batch.some(({ state }) => state === "pending");
+      const makesWork = batch.some((job) => job.state === "pending" || freesOthers(job));
       const values = [makesWork ? sender : null, ...jobArrays(batch, OUTCOME_COLUMNS)];
       const text = `SELECT ${schema.id}.settle(${placeholders(values)}) AS written`;
       const { written } = (await this.#database.query<{ written: string | null }>(text, values))[0]!;

@@ -3,7 +3,7 @@ import type { Query } from "../connection/connections.ts";
 import { SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
 import { arrayOf } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
-import type { Schema } from "../schema/quoting.ts";
+import type { Schema } from "../schema/base/quoting.ts";
 import { UNFINISHED } from "../schema/terms.ts";
 
 /** Postgres's codes for a lock that was not granted in time, and for a deadlock. */

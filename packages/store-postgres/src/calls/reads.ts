@@ -10,6 +10,7 @@ import type {
   StateCount,
   Transaction,
 } from "@belfry/store/internal";
+import { KINDS } from "@belfry/store/internal";
 import pg from "pg";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
@@ -83,17 +84,20 @@ export function getJobs(database: Database, ids: readonly string[], tx?: Transac
   return selectJobs(database, { where: [["id = ANY (?::text[])", arrayOf(ids)]] }, tx);
 }
 
-export function getHolders(
+export async function getHolders(
   database: Database,
   name: string,
   keys: readonly string[],
   tx?: Transaction,
 ): Promise<JobRow[]> {
-  return selectJobs(
-    database,
-    { where: [[`name = ? AND unique_key = ANY (?::text[]) AND ${UNFINISHED}`, name, arrayOf(keys)]] },
-    tx,
-  );
+  const { schema, format } = database;
+  const [isNamed, hasKey] = ["= $1", `= ANY (${placeholder(2, "text[]", tx)})`];
+  const from = `SELECT ${PACKED_JOB} FROM ${schema.id}.jobs WHERE`;
+  const finished = `UNION ALL ${from} finished_at IS NOT NULL AND id = ANY (ARRAY(
+    SELECT btrim(value, '"') FROM ${schema.id}.records WHERE kind = '${KINDS.unique}' AND scope ${isNamed} AND key ${hasKey}
+  ))`;
+  const text = `${from} name ${isNamed} AND unique_key ${hasKey} AND ${UNFINISHED} ${format.version < 2 ? "" : finished}`;
+  return (await database.query<PackedJob>(text, [name, arrayOf(keys)], tx)).map(jobOf);
 }
 
 export function getSchedules(database: Database, ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]> {

@@ -75,6 +75,9 @@ export class Retention {
     }
     const kinds = KINDS.filter(({ fromFormat }) => fromFormat <= this.#database.format.version);
     try {
+      if (this.#database.format.version >= 2) {
+        await this.#database.query(`SELECT ${this.#database.schema.id}.sweep_wakes($1)`, [request.now]);
+      }
       const more = this.#detours.size === 0 ? await this.#pruneTogether(kinds, request) : undefined;
       if (more !== undefined) return more;
     } catch (failure) {
@@ -84,8 +87,9 @@ export class Retention {
   }
 
   /** `FROM` and `WHERE` for the old rows of a kind. */
-  #old({ table, condition, time }: Kind, bound: string): string {
-    return `FROM ${this.#database.schema.id}.${table} WHERE ${condition} AND ${time} <= ${bound}`;
+  #old({ table, condition, time }: Kind, bound: string, now: number): string {
+    const isFree = table === "jobs" ? `(expires_at > ${Math.floor(now)}) IS NOT TRUE` : "true";
+    return `FROM ${this.#database.schema.id}.${table} WHERE ${condition} AND ${time} <= ${bound} AND ${isFree}`;
   }
 
   #removal({ table }: Kind, places: string): string {
@@ -96,7 +100,7 @@ export class Retention {
   async #pruneTogether(kinds: readonly Kind[], request: PruneRequest): Promise<boolean | undefined> {
     const steps = kinds.map(
       (kind, at) => `
-      picked${at} AS (SELECT ctid ${this.#old(kind, `$${at + 2}`)} ORDER BY ${kind.time} LIMIT $1 FOR UPDATE SKIP LOCKED),
+      picked${at} AS (SELECT ctid ${this.#old(kind, `$${at + 2}`, request.now)} ORDER BY ${kind.time} LIMIT $1 FOR UPDATE SKIP LOCKED),
       removed${at} AS (${this.#removal(kind, `TABLE picked${at}`)})`,
     );
     const counts = kinds.map(
@@ -124,7 +128,7 @@ export class Retention {
 
   async #pruneAround(kind: Kind, request: PruneRequest): Promise<boolean> {
     const { after = START, rowsLeft = 0, endedAt } = this.#detours.get(kind) ?? {};
-    const [old, bound] = [this.#old(kind, "$1"), request[kind.bound]];
+    const [old, bound] = [this.#old(kind, "$1", request.now), request[kind.bound]];
     const page = await this.#database.query<Position>(
       `SELECT ${kind.time}::text AS time, ctid::text AS place ${old} AND ${kind.time} >= $2
       AND (${kind.time}, ctid) > ($2, $3::tid) ORDER BY ${kind.time}, ctid LIMIT $4`,

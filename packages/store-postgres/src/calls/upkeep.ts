@@ -1,16 +1,18 @@
 import type { Deadlines, JobRow, DeadlineQuery, HandledNames, ScheduleRow } from "@belfry/store/internal";
 import type { Database } from "../connection/database.ts";
 import { numberOrNull, type Numeric, SCHEDULE_FIELDS, scheduleOf, type Selected } from "../rows/decode.ts";
-import { arrayOf, nameArrays } from "../rows/encode.ts";
+import { arrayOf, limitArrays, nameArrays, placeholders } from "../rows/encode.ts";
 import { jobOf, PACKED_JOB, type PackedJob } from "../rows/packed-job.ts";
 import { UNFINISHED } from "../schema/terms.ts";
 import { timeOf } from "./leases.ts";
 
 export async function deadlines(database: Database, query: DeadlineQuery): Promise<Deadlines> {
+  const [routine, arrays] = database.format.version < 2 ? ["deadlines", nameArrays] : ["next_deadlines", limitArrays];
+  const values = [...arrays(query.handledNames), timeOf(query)];
   const [row] = await database.query<Selected<Deadlines>>(
     `SELECT claim, schedule, overdue, any_overdue AS "anyOverdue", _now AS now
-    FROM ${database.schema.id}.deadlines($1, $2, $3, $4, $5)`,
-    [...nameArrays(query.handledNames), timeOf(query)],
+    FROM ${database.schema.id}.${routine}(${placeholders(values)})`,
+    values,
   );
   const { claim, schedule, overdue, anyOverdue, now } = row!;
   return {

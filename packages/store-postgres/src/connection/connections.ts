@@ -1,7 +1,7 @@
 import type { Transaction } from "@belfry/store/internal";
 import pg from "pg";
 import type { Parameter } from "../rows/encode.ts";
-import { LANE_REFUSED } from "../schema/format-2-fragments.ts";
+import { LANE_REFUSED } from "../schema/format-2/fragments.ts";
 import { cancelStatement, type Session } from "./cancel.ts";
 import { clientBeside, type DriverPool, hangUp, ignore, NoAnswer, within } from "./driver.ts";
 import { isAnswer, refusal, storeFailure, unavailable } from "./failure.ts";

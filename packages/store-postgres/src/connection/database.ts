@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { scheduler } from "node:timers/promises";
 import type { Transaction } from "@belfry/store/internal";
 import type { Parameter } from "../rows/encode.ts";
-import type { Schema } from "../schema/quoting.ts";
+import type { Schema } from "../schema/base/quoting.ts";
 import { BEGIN } from "../schema/terms.ts";
 import { Callers } from "./callers.ts";
 import { closedError, Connections, type Query } from "./connections.ts";

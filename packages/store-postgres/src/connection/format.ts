@@ -1,6 +1,6 @@
 import { BelfryError } from "@belfry/errors";
 import { FORMAT_VERSION, formatTableQuery, migration } from "../schema/migration.ts";
-import type { Schema } from "../schema/quoting.ts";
+import type { Schema } from "../schema/base/quoting.ts";
 import { BEGIN } from "../schema/terms.ts";
 import type { Connections, Query } from "./connections.ts";
 import { ignore } from "./driver.ts";

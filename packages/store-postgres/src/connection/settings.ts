@@ -1,4 +1,4 @@
-import type { Schema } from "../schema/quoting.ts";
+import type { Schema } from "../schema/base/quoting.ts";
 import type { PostgresPool } from "./driver.ts";
 
 /** The options of a store, checked and with their defaults. */

@@ -57,6 +57,18 @@ type NameArrays = readonly [names: string, concurrencies: string, rateLimits: st
 
 const knownArrays = new WeakMap<HandledNames, NameArrays>();
 
+const knownLimits = new WeakMap<HandledNames, string>();
+
+/** The names, and each one's `Limits` as JSON. */
+export function limitArrays(handledNames: HandledNames): [names: string, limits: string] {
+  const { names, limits } = handledNames;
+  if (!knownLimits.has(handledNames)) {
+    knownLimits.set(handledNames, arrayOf(names.map((name) => JSON.stringify(limits.get(name)) ?? null)));
+  }
+  return [nameArrays(handledNames)[0], knownLimits.get(handledNames)!];
+}
+
+/** The same, as the functions of format 1 take them. */
 export function nameArrays(handledNames: HandledNames): NameArrays {
   let arrays = knownArrays.get(handledNames);
   if (!arrays) {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
 import { format1 } from "./format-1.ts";
-import { schemaNamed } from "./quoting.ts";
+import { schemaNamed } from "./base/quoting.ts";
 
 it.each([
   ["belfry", "bcc13e3b3cb28a5213536cb9fce9dbccbd450ae5b310ea49637f396c04d8737a"],

@@ -3,7 +3,7 @@
 // Work of several statements runs in a function, so that it takes one round trip and a worker that freezes holds no
 // lock. A session keeps a function's plans, and one made while the tables were tiny must still suit millions of rows.
 // So the functions' settings leave the planner only the index that each query is written for.
-import type { Schema } from "./quoting.ts";
+import type { Schema } from "./base/quoting.ts";
 
 /**
  * Times are epoch milliseconds. JSON is kept as text, since jsonb refuses NUL and lone surrogates and reorders keys.

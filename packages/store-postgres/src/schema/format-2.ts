@@ -1,14 +1,37 @@
 // The SQL that leads from format 1 to format 2. Processes that know only format 1 go on working beside it.
-import { claimAhead, claimSingly, claimTime } from "./format-2-claims.ts";
-import { grants } from "./format-2-grants.ts";
-import { advanceLanes } from "./format-2-lanes.ts";
-import { overdueJobs } from "./format-2-overdue.ts";
-import { commitWithRecords, records } from "./format-2-records.ts";
-import { replicaIdentity } from "./format-2-replica-identity.ts";
-import type { Schema } from "./quoting.ts";
+import type { Schema } from "./base/quoting.ts";
+import { admit, countClaims, offers, prepareName } from "./format-2/admission.ts";
+import { candidateType, look } from "./format-2/checks.ts";
+import { claimDue, dueQueues } from "./format-2/claims.ts";
+import { claimableAt, nextDeadlines } from "./format-2/deadlines.ts";
+import { grants } from "./format-2/grants.ts";
+import { advanceLanes } from "./format-2/lanes.ts";
+import { lineTables, openDue, refreshLines, shut } from "./format-2/lines.ts";
+import { olderCalls } from "./format-2/older-calls.ts";
+import { overdueJobs } from "./format-2/overdue.ts";
+import { rateTotals } from "./format-2/rate-log.ts";
+import { commitWithRecords, records } from "./format-2/records.ts";
+import { limitOf, lockNames, publish, putRecord, rulesOf, rulesType } from "./format-2/rules.ts";
+import { tableLocks } from "./format-2/table-locks.ts";
+import { followJobs, followRecords, sweepWakes, takeWakes, wakeTables } from "./format-2/wakes.ts";
+
+const PARTS = [
+  [records, commitWithRecords, putRecord],
+  [lineTables, refreshLines, shut, openDue],
+  [wakeTables, followJobs, followRecords, takeWakes, sweepWakes],
+  [rulesType, limitOf, rulesOf, lockNames, publish],
+  [rateTotals, candidateType, look],
+  [prepareName, offers, admit, countClaims],
+  [dueQueues, claimDue, claimableAt, nextDeadlines],
+  [advanceLanes, overdueJobs, olderCalls],
+].flat();
 
 export function format2(schema: Schema, patienceMs: number): string {
-  const parts = [records, commitWithRecords, claimTime, claimAhead, claimSingly, advanceLanes, overdueJobs, grants];
+  const parts = PARTS.map((sql) => sql(schema)).join("\n\n");
+  const newFunctions = parts
+    .split(`CREATE FUNCTION ${schema.id}.`)
+    .slice(1)
+    .map((rest) => rest.slice(0, rest.indexOf("(")));
   // The only step that may have to give up goes first, so that little is undone.
-  return [replicaIdentity(schema, patienceMs), ...parts.map((sql) => sql(schema))].join("\n\n");
+  return [tableLocks(schema, patienceMs), parts, grants(schema, newFunctions)].join("\n\n");
 }

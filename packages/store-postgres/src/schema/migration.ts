@@ -1,6 +1,6 @@
 import { format1 } from "./format-1.ts";
 import { format2 } from "./format-2.ts";
-import { dollarQuoteFor, type Schema } from "./quoting.ts";
+import { dollarQuoteFor, type Schema } from "./base/quoting.ts";
 
 interface Step {
   /** The oldest format version whose processes can still use the store after this step. */

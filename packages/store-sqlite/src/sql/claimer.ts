@@ -1,14 +1,14 @@
-import type { Claimed, ClaimRequest, DeadlineQuery, Deadlines, JobRow } from "@belfry/store/internal";
+import type { Claimed, ClaimRequest, DeadlineQuery, Deadlines, JobRow, Line } from "@belfry/store/internal";
 import { claim, leaseJobs } from "./claim.ts";
 import { IN_LIST } from "./conditions.ts";
 import { allOrNothing, type Database, type SqlValue } from "./database.ts";
 import { deadlines } from "./deadlines.ts";
-import { type Queue, refreshHeads } from "./heads.ts";
+import { refreshHeads } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import type { Refusals, Refused } from "./refusals.ts";
 import { READY } from "./terms.ts";
 
-type Job = Queue & Pick<JobRow, "id">;
+type Job = Line & Pick<JobRow, "id">;
 
 /** Past either bound the claim rejects, so that it neither holds the event loop nor fills the memory. */
 const MOST_TRIES = 50;

@@ -1,6 +1,6 @@
-import { type Change, type Decide, isFinal, type Locks } from "@belfry/store/internal";
+import { type Change, type Decide, gatesWokenBy, isFinal, type Locks } from "@belfry/store/internal";
 import { allOrNothing, type Database, placeholders } from "./database.ts";
-import { refreshHeads } from "./heads.ts";
+import { wake } from "./gates.ts";
 import { insertJob, insertJobs, isPlain } from "./insert.ts";
 import { encodeJob, JOB_COLUMNS } from "./job-columns.ts";
 import { getJobs, listJobs } from "./job-lists.ts";
@@ -9,6 +9,7 @@ import { lostLeases } from "./leases.ts";
 import { writeOwner } from "./owners.ts";
 import { writeRecords } from "./records.ts";
 import { getSchedules, writeSchedule } from "./schedules.ts";
+import { followJobs } from "./traffic.ts";
 
 const UPDATE = `UPDATE OR IGNORE belfry_jobs SET (${JOB_COLUMNS}) = (${placeholders(27)}) WHERE id = ? AND version = ?`;
 
@@ -49,6 +50,8 @@ function apply(db: Database, change: Change): boolean {
   if (!accepted) return false;
   const written = update.concat(insert);
   const moved = moveLanesUp(db, before.concat(written.filter(({ behind }) => behind)));
-  refreshHeads(db, before.concat(written, moved));
+  const stopped = before.filter(({ state }) => state === "running");
+  followJobs(db, before.concat(written, moved), stopped);
+  wake(db, records.flatMap(gatesWokenBy));
   return true;
 }

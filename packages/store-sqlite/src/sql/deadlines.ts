@@ -1,11 +1,18 @@
-import type { Deadlines, JobRow, DeadlineQuery } from "@belfry/store/internal";
+import {
+  afterHold,
+  claimableAt,
+  type DeadlineQuery,
+  type Deadlines,
+  heldUntil,
+  type JobRow,
+} from "@belfry/store/internal";
 import { withNames } from "./conditions.ts";
 import { type Database, LIMIT } from "./database.ts";
-import { Gate } from "./gate.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { frontsBy } from "./queues.ts";
 import { firstScheduledRun } from "./schedules.ts";
 import { RUNNING, WAITING } from "./terms.ts";
+import { trafficOf } from "./traffic-format-1.ts";
 
 // Leases have no index of their own: there are only as many as there are workers' slots.
 const LEASED = `FROM belfry_jobs INDEXED BY belfry_jobs_running WHERE ${RUNNING}`;
@@ -25,10 +32,15 @@ function earliest(times: readonly number[]): number | null {
 
 export function deadlines(db: Database, { handledNames, now }: DeadlineQuery): Deadlines {
   const { names, limits } = handledNames;
-  const claims = frontsBy(db, names, Number.MAX_SAFE_INTEGER).map((front) => {
-    const limited = limits.get(front.name);
-    return limited ? new Gate(db, front, limited, now).opensAt() : Math.min(front.keyless, front.keyed);
-  });
+  const traffic = trafficOf(db, handledNames);
+  const fronts = frontsBy(db, names);
+  const gated = new Set(
+    fronts.filter(({ name, keyed }) => limits.has(name) || keyed < Infinity).map(({ name }) => name),
+  );
+  const claims = [
+    ...Array.from(gated, (name) => claimableAt(traffic, name, limits.get(name), now)),
+    ...fronts.flatMap(({ name, keyless }) => (gated.has(name) ? [] : afterHold(keyless, heldUntil(traffic, name)))),
+  ];
   const overdue = db.all<[string, number]>(FIRST_OVERDUE, []);
   return {
     claim: earliest(claims),

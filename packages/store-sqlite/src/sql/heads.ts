@@ -1,33 +1,27 @@
-import type { JobRow } from "@belfry/store/internal";
+import { isKeyless, type Line } from "@belfry/store/internal";
 import type { Database, SqlValue } from "./database.ts";
 import { READY } from "./terms.ts";
 
-/** The ready jobs that share these columns. A limit blocks all of a queue or none of it. */
-export type Queue = Pick<JobRow, "name" | "concurrencyKey" | "rateKey" | "priority">;
-
-/** Takes the parameters of `queueParams`. */
-export const QUEUE = "name = ? AND concurrency_key = ? AND rate_key = ? AND priority = ?";
-const REMOVE = `DELETE FROM belfry_heads WHERE ${QUEUE}`;
+/** Takes the parameters of `lineParams`. */
+export const LINE = "name = ? AND concurrency_key = ? AND rate_key = ? AND priority = ?";
+const REMOVE = `DELETE FROM belfry_heads WHERE ${LINE}`;
 const REPLACE = `INSERT OR REPLACE INTO belfry_heads (name, concurrency_key, rate_key, priority, run_at, id)
   SELECT name, concurrency_key, rate_key, priority, run_at, id FROM belfry_jobs INDEXED BY belfry_jobs_ready
-  WHERE ${READY} AND ${QUEUE} ORDER BY run_at, id LIMIT 1`;
+  WHERE ${READY} AND ${LINE} ORDER BY run_at, id LIMIT 1`;
 
-export function queueParams({ name, concurrencyKey, rateKey, priority }: Queue): SqlValue[] {
+export function lineParams({ name, concurrencyKey, rateKey, priority }: Line): SqlValue[] {
   return [name, concurrencyKey, rateKey, priority];
 }
 
-/**
- * Updates `belfry_heads`, which names the first job of every queue that has keys. A claim passes over a blocked key by
- * reading one row of it, however many jobs wait there. Queues without keys are few, and are read directly.
- */
-export function refreshHeads(db: Database, queues: readonly Queue[]): void {
-  const seen = new Set<string>();
-  for (const queue of queues) {
-    if (queue.concurrencyKey === "" && queue.rateKey === "") continue;
-    const params = queueParams(queue);
-    const identity = JSON.stringify(params);
-    if (seen.has(identity)) continue;
-    seen.add(identity);
-    if (db.run(REPLACE, params) === 0) db.run(REMOVE, params);
+/** Opens a line that has keys, and updates its row of `belfry_heads`, which names its first job. */
+export function refreshHead(db: Database, line: Line): void {
+  const params = lineParams(line);
+  if (!isKeyless(line) && db.run(REPLACE, params) === 0) db.run(REMOVE, params);
+}
+
+export function refreshHeads(db: Database, lines: readonly Line[]): void {
+  const keyed = lines.filter((line) => !isKeyless(line));
+  for (const line of new Map(keyed.map((some) => [JSON.stringify(lineParams(some)), some])).values()) {
+    refreshHead(db, line);
   }
 }

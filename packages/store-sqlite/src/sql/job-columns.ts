@@ -6,6 +6,11 @@ export const JOB_COLUMNS = `id, name, priority, payload, settings, tags, schedul
   concurrency_key, rate_key, scheduled_at, created_at, state, version, run_at, expires_at, attempts, rescues,
   claimed_at, lease_until, started_at, finished_at, progress, result, reason, errors`;
 
+/** A job's size, for the bounds of a claim. `octet_length` does not read the text. */
+export const SIZE: string = ["payload", "settings", "progress", "errors"]
+  .map((text) => `ifnull(octet_length(${text}), 0)`)
+  .join(" + ");
+
 /** In the order of `JOB_COLUMNS`. */
 export function encodeJob(job: JobRow): SqlValue[] {
   return [

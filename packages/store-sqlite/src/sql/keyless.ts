@@ -1,5 +1,6 @@
+import { byPlace, type Turn } from "@belfry/store/internal";
 import { type Database, LIMIT } from "./database.ts";
-import { byPlace, type Front, KEYLESS, type Turn } from "./queues.ts";
+import { type Front, KEYLESS } from "./queues.ts";
 
 const BEFORE = "priority = ? AND (run_at, id) < (?, ?)";
 

@@ -1,6 +1,7 @@
-import type { JobRow } from "@belfry/store/internal";
+import { type JobRow, KINDS } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
+import { hasRecords } from "./records.ts";
 import { UNFINISHED } from "./terms.ts";
 
 const SCHEDULE_LANE = `FROM belfry_jobs INDEXED BY belfry_jobs_lanes WHERE schedule_id = ? AND ${UNFINISHED}`;
@@ -11,6 +12,8 @@ const FIRST_OF_KEY = `SELECT iif(behind, seq, NULL) ${KEY_LANE} ORDER BY behind 
 const MOVE_UP = `UPDATE belfry_jobs SET behind = 0, version = version + 1 WHERE seq = ? RETURNING ${JOB_COLUMNS}`;
 const IS_BUSY = `SELECT 1 ${SCHEDULE_LANE} LIMIT 1`;
 const HOLDERS = `SELECT ${JOB_COLUMNS} ${KEY_LANE}`;
+const WITH_FINISHED = `${HOLDERS} UNION ALL SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE NOT ${UNFINISHED}
+  AND id = (SELECT trim(value, '"') FROM belfry_records WHERE kind = '${KINDS.unique}' AND scope = ? AND key = ?)`;
 
 /** Gives the turn to the first job of each of these jobs' lanes that has none in front. Returns those it moved. */
 export function moveLanesUp(db: Database, jobs: readonly JobRow[]): JobRow[] {
@@ -29,5 +32,8 @@ export function busySchedules(db: Database, ids: readonly string[]): string[] {
 }
 
 export function getHolders(db: Database, name: string, keys: readonly string[]): JobRow[] {
-  return [...new Set(keys)].flatMap((key) => selectJobs(db, HOLDERS, [name, key]));
+  const isFormat1 = !hasRecords(db);
+  return [...new Set(keys)].flatMap((key) =>
+    isFormat1 ? selectJobs(db, HOLDERS, [name, key]) : selectJobs(db, WITH_FINISHED, [name, key, name, key]),
+  );
 }

@@ -20,8 +20,9 @@ const TABLES: readonly Table[] = [
   {
     name: "belfry_jobs",
     label: "id",
-    isOld: `(state = 'completed' AND finished_at <= ? OR state IN (${ENDED}) AND finished_at <= ?)`,
-    params: ({ completedBy, endedBy }) => [completedBy, endedBy],
+    isOld: `(state = 'completed' AND finished_at <= ? OR state IN (${ENDED}) AND finished_at <= ?)
+      AND (expires_at IS NULL OR expires_at <= ?)`,
+    params: ({ completedBy, endedBy, now }) => [completedBy, endedBy, now],
   },
   { name: "belfry_schedules", label: "id", isOld: "ended_at <= ?", params: ({ endedBy }) => [endedBy] },
   { name: "belfry_claims", label: "name", isOld: "counts_until <= ?", params: ({ now }) => [now] },

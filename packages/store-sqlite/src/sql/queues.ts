@@ -1,4 +1,3 @@
-import type { JobRow } from "@belfry/store/internal";
 import { type Database, LIMIT, valueOf } from "./database.ts";
 import { READY } from "./terms.ts";
 
@@ -15,7 +14,7 @@ const FRONTS = `WITH fronts AS MATERIALIZED (
       iif(EXISTS (SELECT 1 FROM belfry_heads), (SELECT run_at FROM belfry_heads INDEXED BY belfry_heads_turn
         WHERE name = names.value AND priority = level ORDER BY run_at LIMIT 1), NULL) AS keyed
     FROM json_each(?) AS names CROSS JOIN ${LEVELS})
-  SELECT name, level, keyless, keyed FROM fronts WHERE keyless <= ? OR keyed <= ? ORDER BY keyless`;
+  SELECT name, level, keyless, keyed FROM fronts WHERE ifnull(keyless, keyed) IS NOT NULL ORDER BY keyless`;
 
 const BACKLOG = `SELECT count(*) FROM (
   SELECT 1 FROM ${KEYLESS} AND name IN (SELECT value FROM json_each(?)) AND priority IN (0, 1, 2, 3) AND run_at <= ?
@@ -26,13 +25,6 @@ const BACKLOG = `SELECT count(*) FROM (
       AND ${READY} AND job.run_at <= ?
   ${LIMIT})`;
 
-/** A job's place among those of its priority. */
-export type Turn = Pick<JobRow, "runAt" | "id">;
-
-export function byPlace(a: Turn, b: Turn): number {
-  return a.runAt - b.runAt || (a.id < b.id ? -1 : 1);
-}
-
 /** The first `runAt` among the ready jobs of one name and priority: those without limit keys, and those with. */
 export interface Front {
   readonly name: string;
@@ -41,10 +33,10 @@ export interface Front {
   readonly keyed: number;
 }
 
-/** The fronts of these names that have a job due by `time`, by `keyless`. A kind with no job is at Infinity. */
-export function frontsBy(db: Database, names: readonly string[], time: number): Front[] {
+/** The fronts of these names that have a job, by `keyless`. A kind with no job is at Infinity. */
+export function frontsBy(db: Database, names: readonly string[]): Front[] {
   return db
-    .all<[string, number, number | null, number | null]>(FRONTS, [JSON.stringify(names), time, time])
+    .all<[string, number, number | null, number | null]>(FRONTS, [JSON.stringify(names)])
     .map(([name, priority, keyless, keyed]) => ({
       name,
       priority,

@@ -1,25 +1,53 @@
-import type { JobRow } from "@belfry/store/internal";
+import type { RateWindow } from "@belfry/store/internal";
 import { type Database, valueOf } from "./database.ts";
 
-// A key's claims are numbered in order of time, so counting those in a window takes two seeks, whatever the limit.
-const LOG = "FROM belfry_claims INDEXED BY belfry_claims_window WHERE name = queue.name AND rate_key = queue.rate_key";
-const LAST = `${LOG} ORDER BY claimed_at DESC, ordinal DESC LIMIT 1`;
-const FIRST_AFTER = `${LOG} AND claimed_at > ? ORDER BY claimed_at, ordinal LIMIT 1`;
+// Each claim has the running total of its key, so adding up a window takes two seeks, whatever the limit.
+const LOG = "FROM belfry_claims INDEXED BY belfry_claims_window WHERE name = log.name AND rate_key = log.rate_key";
+const LAST_TOTAL = `(SELECT ordinal ${LOG} ORDER BY claimed_at DESC, ordinal DESC LIMIT 1)`;
+const FIRST = "AND claimed_at > log.since ORDER BY claimed_at, ordinal LIMIT 1";
+const GIVEN = "FROM (SELECT ? AS name, ? AS rate_key, ? AS since) AS log";
+const MAKE_WAY = "UPDATE belfry_claims SET ordinal = ordinal + ? WHERE name = ? AND rate_key = ? AND claimed_at > ?";
+const FREED = `SELECT (SELECT claimed_at ${LOG} AND ordinal >= ? ${FIRST}) ${GIVEN}`;
+const INTO = "INSERT INTO belfry_claims (name, rate_key, claimed_at, ordinal, counts_until";
+const totals = (cost: string): string =>
+  `SELECT (SELECT ordinal - ${cost} ${LOG} ${FIRST}), ifnull(${LAST_TOTAL}, 0) ${GIVEN}`;
+const [TOTALS, TOTALS_OF_FORMAT_1] = [totals("cost"), totals("1")];
 
-/** How many claims the rate key of the row `queue` has logged after a time, which is the parameter. */
-export const CLAIMS_AFTER = `ifnull((SELECT ordinal ${LAST}) - (SELECT ordinal ${FIRST_AFTER}) + 1, 0)`;
+/** The claims of names with a rate limit. Format 1 has no costs. */
+export class RateLog {
+  readonly #db: Database;
+  readonly #hasCosts: boolean;
 
-/** The time of the first of those claims. */
-export const FIRST_CLAIM_AFTER = `(SELECT claimed_at ${FIRST_AFTER})`;
+  constructor(db: Database, hasCosts: boolean) {
+    this.#db = db;
+    this.#hasCosts = hasCosts;
+  }
 
-const PLACE = `SELECT coalesce((SELECT ordinal ${FIRST_AFTER}), (SELECT ordinal + 1 ${LAST}), 1)
-  FROM (SELECT ? AS name, ? AS rate_key) AS queue`;
-const MAKE_WAY = "UPDATE belfry_claims SET ordinal = ordinal + 1 WHERE name = ? AND rate_key = ? AND claimed_at > ?";
-const INSERT = "INSERT INTO belfry_claims (name, rate_key, claimed_at, ordinal, counts_until) VALUES (?, ?, ?, ?, ?)";
+  used(window: RateWindow, now: number): number {
+    const [before, last] = this.#totals(window, now - window.perMs);
+    return last - before;
+  }
 
-export function logClaim(db: Database, { name, rateKey }: JobRow, now: number, perMs: number): void {
-  const ordinal = valueOf(db, PLACE, [now, name, rateKey]);
-  // Later claims exist only after the clock has stepped back.
-  db.run(MAKE_WAY, [name, rateKey, now]);
-  db.run(INSERT, [name, rateKey, now, ordinal, now + perMs]);
+  freedAt(window: RateWindow, now: number, cost: number): number {
+    const { name, rateKey, perMs } = window;
+    const [before] = this.#totals(window, now - perMs);
+    return valueOf<number>(this.#db, FREED, [before + cost, name, rateKey, now - perMs])! + perMs;
+  }
+
+  record(window: RateWindow, at: number, cost: number): void {
+    const { name, rateKey, perMs } = window;
+    const [before, last] = this.#totals(window, at);
+    // Later claims exist only after the clock has stepped back.
+    if (before < last) this.#db.run(MAKE_WAY, [cost, name, rateKey, at]);
+    const values = [name, rateKey, at, before + cost, at + perMs];
+    if (this.#hasCosts) this.#db.run(`${INTO}, cost) VALUES (?, ?, ?, ?, ?, ?)`, [...values, cost]);
+    else this.#db.run(`${INTO}) VALUES (?, ?, ?, ?, ?)`, values);
+  }
+
+  /** The running total at a time, and the latest. */
+  #totals({ name, rateKey }: RateWindow, since: number): [number, number] {
+    const sql = this.#hasCosts ? TOTALS : TOTALS_OF_FORMAT_1;
+    const [before, last] = this.#db.all<[number | null, number]>(sql, [name, rateKey, since])[0]!;
+    return [before ?? last, last];
+  }
 }

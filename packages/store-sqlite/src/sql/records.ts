@@ -27,7 +27,7 @@ export function hasRecords(db: Database): boolean {
   return hasVersion(db, RECORDS_VERSION);
 }
 
-function requireRecords(db: Database): void {
+export function requireRecords(db: Database): void {
   if (hasRecords(db)) return;
   const wayOut = 'run "belfry migrate", or the SQL of migrationSql({ from: 1 })';
   throw new BelfryError("STORE.UNAVAILABLE", `this needs schema version 2, and the SQLite store has 1; ${wayOut}`);
@@ -43,18 +43,27 @@ function selectRecords(db: Database, sql: string, params: readonly SqlValue[]): 
 export function writeRecords(db: Database, clear: readonly RecordScope[], writes: readonly RecordWrite[]): boolean {
   requireRecords(db);
   for (const { kind, scope } of clear) db.run(CLEAR, [kind, scope]);
-  for (const { kind, scope, key, expected, value, expiresAt = null } of writes) {
+  for (const write of writes) {
+    const { kind, scope, key, expected } = write;
     if (expected !== undefined && valueOf(db, VERSION, [kind, scope, key]) !== expected) return false;
-    if (value === null) db.run(REMOVE, [kind, scope, key]);
-    else db.run(PUT, [kind, scope, key, value, expiresAt]);
+    putRecord(db, write);
   }
   return true;
+}
+
+export function putRecord(db: Database, { kind, scope, key, value, expiresAt }: RecordWrite): void {
+  if (value === null) db.run(REMOVE, [kind, scope, key]);
+  else db.run(PUT, [kind, scope, key, value, expiresAt ?? null]);
+}
+
+export function getRecord(db: Database, { kind, scope, key }: RecordId): RecordRow | undefined {
+  return selectRecords(db, GET, [kind, scope, key])[0];
 }
 
 export function getRecords(db: Database, ids: readonly RecordId[]): RecordRow[] {
   requireRecords(db);
   const distinct = new Map(ids.map((id) => [recordName(id), id]));
-  return [...distinct.values()].flatMap(({ kind, scope, key }) => selectRecords(db, GET, [kind, scope, key]));
+  return [...distinct.values()].flatMap((id) => getRecord(db, id) ?? []);
 }
 
 /** Within one scope the condition is on the key alone, or SQLite would read the scope from its start. */

@@ -1,9 +1,9 @@
 import type { JobRow } from "@belfry/store/internal";
 import { IN_LIST } from "./conditions.ts";
 import { allOrNothing, type Database, type SqlValue } from "./database.ts";
-import { refreshHeads } from "./heads.ts";
 import { moveLanesUp } from "./lanes.ts";
 import { UNFINISHED } from "./terms.ts";
+import { followJobs } from "./traffic.ts";
 
 const SETTLE = `UPDATE OR IGNORE belfry_jobs SET state = ?, version = version + 1, run_at = ?, expires_at = ?,
   attempts = ?, rescues = ?, claimed_at = NULL, lease_until = NULL, started_at = ?, finished_at = ?, progress = ?,
@@ -46,7 +46,9 @@ function writeRun(db: Database, { outcome, ids }: Run): boolean {
 }
 
 function moveOthersUp(db: Database, jobs: readonly JobRow[]): void {
-  refreshHeads(db, jobs.concat(moveLanesUp(db, jobs)));
+  // A job that has run and completed was in no line, and joins none.
+  const moved = jobs.filter(({ state, startedAt }) => state !== "completed" || startedAt === null);
+  followJobs(db, moved.concat(moveLanesUp(db, jobs)), jobs);
 }
 
 export function settle(db: Database, jobs: readonly JobRow[]): string[] {

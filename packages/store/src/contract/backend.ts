@@ -61,8 +61,10 @@ export interface StoreBackend {
    */
   commitLocked(locks: Locks, decide: Decide): Promise<boolean>;
   /**
-   * Leases due pending jobs that are not behind, in the order of `byTurn`, passing over those that a limit blocks. Sets
-   * `state`, `version`, `claimedAt` and `leaseUntil`, and logs each claim of a name with a rate limit. It comes back
+   * Leases due pending jobs that are not behind, in the order of `byTurn`, passing over those that a limit, a hold or
+   * their order blocks. Sets `state`, `version`, `claimedAt` and `leaseUntil`, and logs each claim of a name with a rate
+   * limit.
+   * It comes back
    * short only when it found nothing more to take, or says that it was cut short.
    */
   claim(request: ClaimRequest): Promise<Claimed>;
@@ -96,7 +98,7 @@ export interface StoreBackend {
 
   /** The rows that exist, in any order. The same goes for `getSchedules` and `getRecords`. */
   getJobs(ids: readonly string[], tx?: Transaction): Promise<JobRow[]>;
-  /** The unfinished jobs of one name that have one of these unique keys, in any order. */
+  /** The unfinished jobs of one name that have one of these unique keys, and finished ones that a "unique" record names. */
   getHolders(name: string, keys: readonly string[], tx?: Transaction): Promise<JobRow[]>;
   getSchedules(ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]>;
   getOwner(id: string): Promise<OwnerRow | undefined>;

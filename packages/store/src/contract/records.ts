@@ -7,12 +7,12 @@ import type { JsonText } from "./rows.ts";
 export interface RecordScope {
   /** What the records are, such as "step". At most 32 ASCII characters. */
   readonly kind: string;
-  /** What they belong to, such as a job's id. At most 256 characters. */
+  /** What they belong to, such as a job's id. At most 1,000 bytes. */
   readonly scope: string;
 }
 
 export interface RecordId extends RecordScope {
-  /** At most 512 characters. */
+  /** At most 1,600 bytes. */
   readonly key: string;
 }
 

@@ -1,5 +1,6 @@
 import type { RecordScope, RecordWrite } from "./records.ts";
 import type { JobRow, JobState, OwnerRow, ScheduleRow, ScheduleState, ScheduleType } from "./rows.ts";
+import type { Limits } from "./traffic.ts";
 
 /** The caller's open Postgres transaction: anything with pg's `query`. */
 export interface Transaction {
@@ -56,13 +57,6 @@ export interface Moment {
   readonly storeClock: boolean;
 }
 
-export interface Limits {
-  /** The most running jobs of one name and `concurrencyKey`, however they were claimed. */
-  readonly concurrency: number | null;
-  /** A claim is allowed while fewer than `limit` logged claims of its name and `rateKey` are later than `now - perMs`. */
-  readonly rate: { readonly limit: number; readonly perMs: number } | null;
-}
-
 /** What one worker can run. The same object is passed until that changes, so a store may cache by its identity. */
 export interface HandledNames {
   readonly names: readonly string[];
@@ -77,11 +71,13 @@ export interface DeadlineQuery extends Moment {
 export interface ClaimRequest extends DeadlineQuery {
   /** The most jobs to take: from 1 to a few thousand. */
   readonly count: number;
-  /** The most of those that may have a limited name. May be 0. */
+  /** The most of those that may have a name which `needsFreeSlot`. May be 0. */
   readonly limitedCount: number;
   readonly leaseMs: number;
   /** Given where `count` is more than the worker can start at once. */
   readonly ahead?: AheadBounds | undefined;
+  /** Brings the record of limits up to date for every handled name, and not only for those that have work. */
+  readonly publish?: boolean | undefined;
 }
 
 /**
@@ -99,8 +95,10 @@ export interface Claimed {
   readonly jobs: JobRow[];
   /** The time that the store used. */
   readonly now: number;
-  /** It stopped for one of the bounds of `ahead`, so more may be due. */
+  /** It stopped for one of the bounds of `ahead`, or after many looks at blocked keys, so more may be due. */
   readonly cutShort?: true;
+  /** It may have passed over a due job of a name with no limits, for a hold or for its order. */
+  readonly passedOver?: true;
 }
 
 /** Names a lease, which lasts while the job is stored at this version, however old its `leaseUntil`. */
@@ -118,8 +116,8 @@ export interface RenewRequest extends Moment {
 /** The earliest time of each kind of work, which may be past, or null for none. */
 export interface Deadlines {
   /**
-   * When a claim could take a job. Jobs that are behind or at a concurrency limit do not count; those at a rate limit
-   * count from when it lifts. It may be too early, but once a claim has come back short it is no longer in the past.
+   * When a claim could take a job. Jobs that are behind do not count, and blocked ones count from when they deserve
+   * another look. It may be too early, but once a claim has come back short it is no longer in the past.
    */
   readonly claim: number | null;
   /** The first `nextRunAt` among the schedules of the handled names. */
@@ -167,7 +165,7 @@ export interface StateCount {
 
 export interface PruneRequest {
   readonly now: number;
-  /** Completed jobs go if `finishedAt` is at or before this. */
+  /** Completed jobs go if `finishedAt` is at or before this. No finished job goes before its `expiresAt`. */
   readonly completedBy: number;
   /** The same for jobs in the other final states, and for schedules by `endedAt`. */
   readonly endedBy: number;

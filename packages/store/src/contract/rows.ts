@@ -41,7 +41,7 @@ export interface JobOutcomeColumns {
   /** Starts at 1 and rises by one with every write but `renew` and `progress`. After a claim it is the lease's token. */
   readonly version: number;
   readonly runAt: number;
-  /** When a job that is still pending or paused becomes overdue. */
+  /** When a job that is still pending or paused becomes overdue. For a finished one, when it gives up its `uniqueKey`. */
   readonly expiresAt: number | null;
   /** Attempts charged so far; a running one is not counted yet. */
   readonly attempts: number;

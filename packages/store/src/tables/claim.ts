@@ -1,74 +1,85 @@
-import type { Claimed, ClaimRequest, Limits } from "../contract/requests.ts";
+import { Admission, type Taker } from "../admission/admission.ts";
+import { byPlace, type Turn } from "../admission/lines.ts";
+import type { Claimed, ClaimRequest } from "../contract/requests.ts";
 import { byTurn, type JobRow, jobSize, PRIORITIES } from "../contract/rows.ts";
-import type { JobQueue } from "./job-queue.ts";
+import { KINDS } from "../contract/traffic.ts";
 import type { JobTable } from "./job-table.ts";
 import { SortedList } from "./sorted-list.ts";
-
-/** The due job that one queue would give next. */
-interface Offer {
-  job: JobRow;
-  readonly queue: JobQueue;
-  readonly limits: Limits | undefined;
-}
-
-const byOfferedJob = (a: Offer, b: Offer): number => byTurn(a.job, b.job);
 
 /** A copy to change before it is stored. V8 would learn to make a literal in the old generation, but not a spread. */
 export function draftOf(job: JobRow): { -readonly [Column in keyof JobRow]: JobRow[Column] } {
   return { ...job };
 }
 
-/** Leases jobs in turn, by merging the queues of the handled names one priority at a time. */
-export function claim(table: JobTable, request: ClaimRequest, waitedMs: number): Claimed {
-  const { handledNames, now, count, leaseMs, ahead } = request;
-  const claimed: JobRow[] = [];
-  const offers = new SortedList(byOfferedJob);
-  const slowNames = ahead && new Set(ahead.slowNames);
-  let limitedLeft = request.limitedCount;
-  let size = 0;
+/** One claim. It merges the plain jobs of the handled names, and admission puts the others between them. */
+class Claim implements Taker<JobRow> {
+  readonly jobs: JobRow[] = [];
+  cutShort = false;
+  /** The first job of each name that has plain jobs due, in the priority that is being taken. */
+  readonly heads = new SortedList(byTurn);
+  readonly #table: JobTable;
+  readonly #request: ClaimRequest;
+  readonly #leaseUntil: number;
+  readonly #slowNames: Set<string> | undefined;
+  #size = 0;
 
-  for (let priority = 0; priority < PRIORITIES.length && claimed.length < count; priority++) {
-    for (const job of table.heads.due(handledNames, priority, now, count - claimed.length)) {
-      offers.add({ job, queue: table.queues.of(job), limits: undefined });
-    }
-    for (const [name, limits] of handledNames.limits) {
-      const queue = table.queues.named(name);
-      const job = queue?.first(priority, limits, now);
-      if (queue && job && job.runAt <= now) offers.add({ job, queue, limits });
-    }
+  constructor(table: JobTable, request: ClaimRequest, leaseUntil: number) {
+    this.#table = table;
+    this.#request = request;
+    this.#leaseUntil = leaseUntil;
+    this.#slowNames = request.ahead && new Set(request.ahead.slowNames);
+  }
 
-    for (let offer = offers.first; offer && claimed.length < count; offer = offers.first) {
-      const { queue, limits } = offer;
-      offers.delete(offer);
-      const rival = offers.first?.job;
-      let job: JobRow | undefined = offer.job;
-      while (job && job.runAt <= now && claimed.length < count && (!limits || limitedLeft > 0)) {
-        if (rival && byTurn(rival, job) < 0) {
-          offer.job = job;
-          offers.add(offer);
-          break;
-        }
-        if (ahead) {
-          size += jobSize(job);
-          const isOutOfBounds = size > ahead.maxSize || slowNames!.has(job.name);
-          if (isOutOfBounds && claimed.length >= ahead.slots) return { jobs: claimed, now, cutShort: true };
-        }
-        claimed.push(lease(table, job, now, waitedMs + leaseMs));
-        if (limits) limitedLeft--;
-        if (limits?.rate) table.rateLogs.record(job.name, job.rateKey, limits.rate.perMs, now + waitedMs);
-        job = queue.first(priority, limits, now);
-      }
+  get left(): number {
+    return this.cutShort ? 0 : this.#request.count - this.jobs.length;
+  }
+
+  takePlain(before: Turn): void {
+    for (let job = this.heads.first; job && this.left > 0 && byPlace(job, before) < 0; job = this.heads.first) {
+      const queue = this.#table.queues.of(job);
+      this.heads.delete(job);
+      this.take(job);
+      const next = queue.firstKeyless(job.priority);
+      if (next && next.runAt <= this.#request.now) this.heads.add(next);
     }
   }
-  return { jobs: claimed, now };
+
+  take(job: JobRow): boolean {
+    const { ahead, now } = this.#request;
+    if (ahead) {
+      this.#size += jobSize(job);
+      const isOutOfBounds = this.#size > ahead.maxSize || this.#slowNames!.has(job.name);
+      if ((this.cutShort = isOutOfBounds && this.jobs.length >= ahead.slots)) return false;
+    }
+    const running = draftOf(job);
+    running.state = "running";
+    running.version++;
+    running.claimedAt = now;
+    running.leaseUntil = this.#leaseUntil;
+    this.#table.replace(job, running);
+    this.jobs.push(running);
+    return true;
+  }
 }
 
-function lease(table: JobTable, job: JobRow, now: number, leaseMs: number): JobRow {
-  const running = draftOf(job);
-  running.state = "running";
-  running.version++;
-  running.claimedAt = now;
-  running.leaseUntil = now + leaseMs;
-  table.replace(job, running);
-  return running;
+/** Undefined where every job is plain and nothing is held. */
+function admissionFor({ traffic, queues }: JobTable, request: ClaimRequest, at: number): Admission<JobRow> | undefined {
+  const { names, limits } = request.handledNames;
+  if (limits.size + traffic.lines.size === 0 && !request.publish && !traffic.hasRecords(KINDS.hold)) return undefined;
+  const gated = names.filter((name) => traffic.lines.has(name) || (limits.has(name) && queues.named(name)));
+  return new Admission(traffic, request, gated, at);
+}
+
+export function claim(table: JobTable, request: ClaimRequest, waitedMs: number): Claimed {
+  const { handledNames, now, leaseMs } = request;
+  const taken = new Claim(table, request, now + waitedMs + leaseMs);
+  const admission = admissionFor(table, request, now + waitedMs);
+  for (let priority = 0; priority < PRIORITIES.length && taken.left > 0; priority++) {
+    for (const job of table.heads.due(handledNames, priority, now, taken.left, admission)) taken.heads.add(job);
+    if (admission) admission.takeFrom(priority, taken);
+    else taken.takePlain({ runAt: now + 1, id: "" });
+  }
+  const jobs = admission ? taken.jobs.sort(byTurn) : taken.jobs;
+  if (taken.cutShort) return { jobs, now, cutShort: true };
+  return admission && taken.left > 0 ? { jobs, now, ...admission.leftOver() } : { jobs, now };
 }

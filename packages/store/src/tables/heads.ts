@@ -2,7 +2,11 @@ import type { HandledNames } from "../contract/requests.ts";
 import { byTurn, type JobRow, PRIORITIES } from "../contract/rows.ts";
 import { SortedList } from "./sorted-list.ts";
 
-/** For each priority, the first claimable job of every queue, so that a claim need not ask each name in turn. */
+interface Holds {
+  isHeld(name: string): boolean;
+}
+
+/** For each priority, the first keyless job of every queue, so that a claim need not ask each name in turn. */
 export class Heads {
   readonly #jobs = PRIORITIES.map(() => new SortedList(byTurn));
   /** The names that were last asked for, and those of them that have no limit. */
@@ -15,14 +19,14 @@ export class Heads {
     if (next) this.#jobs[next.priority]!.add(next);
   }
 
-  /** Up to `limit` due heads of handled names that have no limit, in turn. */
-  due(handledNames: HandledNames, priority: number, now: number, limit: number): JobRow[] {
+  /** Up to `limit` due heads of handled names that have no limit and no hold, in turn. */
+  due(handledNames: HandledNames, priority: number, now: number, limit: number, holds: Holds | undefined): JobRow[] {
     if (handledNames !== this.#handledNames) {
       this.#handledNames = handledNames;
       this.#unlimited = new Set(handledNames.names.filter((name) => !handledNames.limits.has(name)));
     }
-    return this.#jobs[priority]!.leading((job) => job.runAt <= now, limit, this.#isUnlimited);
+    const isWanted = ({ fn, name }: JobRow): boolean =>
+      (fn !== undefined || this.#unlimited.has(name)) && !holds?.isHeld(name);
+    return this.#jobs[priority]!.leading((job) => job.runAt <= now, limit, isWanted);
   }
-
-  readonly #isUnlimited = (job: JobRow): boolean => job.fn !== undefined || this.#unlimited.has(job.name);
 }

@@ -30,10 +30,11 @@ export class History {
     this.#listOf(job).delete(job);
   }
 
-  pastRetention({ completedBy, endedBy, limit }: PruneRequest): JobRow[] {
-    const jobs = this.#completed.leading((job) => job.finishedAt! <= completedBy, limit);
-    const dropped = this.#dropped.leading((job) => job.finishedAt! <= endedBy, limit);
-    const failed = this.#failed.leading((job) => job.finishedAt! <= endedBy, limit - dropped.length);
+  pastRetention({ now, completedBy, endedBy, limit }: PruneRequest): JobRow[] {
+    const mayGo = ({ expiresAt }: JobRow): boolean => (expiresAt ?? now) <= now;
+    const jobs = this.#completed.leading((job) => job.finishedAt! <= completedBy, limit, mayGo);
+    const dropped = this.#dropped.leading((job) => job.finishedAt! <= endedBy, limit, mayGo);
+    const failed = this.#failed.leading((job) => job.finishedAt! <= endedBy, limit - dropped.length, mayGo);
     return jobs.concat(dropped, failed);
   }
 

@@ -1,39 +1,39 @@
-import type { Limits } from "../contract/requests.ts";
+import { isKeyless } from "../admission/lines.ts";
 import { byTurn, type JobRow, PRIORITIES } from "../contract/rows.ts";
 import type { Heads } from "./heads.ts";
-import { Limiter } from "./limiter.ts";
-import { byOverdue, earlier, overdueAt } from "./order.ts";
-import type { RateLogs } from "./rate-logs.ts";
+import { byOverdue, overdueAt } from "./order.ts";
 import { SortedList } from "./sorted-list.ts";
 
-/** The unfinished jobs of one name, or all those of bare functions. */
+export function isReady(job: JobRow): boolean {
+  return job.state === "pending" && !job.behind;
+}
+
+/** The unfinished jobs of one name. */
 export class JobQueue {
   /** Running jobs, and waiting ones that can expire. */
   readonly overdue = new SortedList(byOverdue);
   size = 0;
-  /** For each priority, the pending jobs that are not behind. */
-  readonly #claimable = PRIORITIES.map(() => new SortedList(byTurn));
+  /** For each priority, the ready jobs that have no keys. */
+  readonly #keyless = PRIORITIES.map(() => new SortedList(byTurn));
   readonly #heads: Heads;
-  readonly #rateLogs: RateLogs;
-  /** Made when a limit is first asked for, so that other names never pay for it. */
-  #limiter: Limiter | undefined;
+  /** Running jobs by concurrency key. Those with no key are counted apart, so that plain jobs touch no map. */
+  readonly #running = new Map<string, number>();
+  #runningWithNoKey = 0;
 
-  constructor(heads: Heads, rateLogs: RateLogs) {
+  constructor(heads: Heads) {
     this.#heads = heads;
-    this.#rateLogs = rateLogs;
   }
 
   add(job: JobRow): void {
     this.size++;
     if (overdueAt(job) !== null) this.overdue.add(job);
     if (job.state === "running") {
-      this.#limiter?.started(job);
-    } else if (job.state === "pending" && !job.behind) {
-      const jobs = this.#claimable[job.priority]!;
+      this.#count(job.concurrencyKey, 1);
+    } else if (isReady(job) && isKeyless(job)) {
+      const jobs = this.#keyless[job.priority]!;
       const head = jobs.first;
       jobs.add(job);
       this.#heads.replace(head, jobs.first);
-      this.#limiter?.queues[job.priority]!.add(job);
     }
   }
 
@@ -41,42 +41,36 @@ export class JobQueue {
     this.size--;
     if (overdueAt(job) !== null) this.overdue.delete(job);
     if (job.state === "running") {
-      this.#limiter?.stopped(job);
-    } else if (job.state === "pending" && !job.behind) {
-      const jobs = this.#claimable[job.priority]!;
+      this.#count(job.concurrencyKey, -1);
+    } else if (isReady(job) && isKeyless(job)) {
+      const jobs = this.#keyless[job.priority]!;
       const head = jobs.first;
       jobs.delete(job);
       this.#heads.replace(head, jobs.first);
-      this.#limiter?.queues[job.priority]!.delete(job);
     }
   }
 
-  /** The next job of a priority, passing over due ones that the limits block. It may not be due yet. */
-  first(priority: number, limits: Limits | undefined, now: number): JobRow | undefined {
-    return limits ? this.#limitedBy(limits).first(priority, now) : this.#claimable[priority]!.first;
+  /** It may not be due yet. */
+  firstKeyless(priority: number): JobRow | undefined {
+    return this.#keyless[priority]!.first;
   }
 
-  claimableAt(limits: Limits | undefined, now: number): number | null {
-    let time: number | null = null;
-    for (let priority = 0; priority < PRIORITIES.length; priority++) {
-      time = earlier(time, this.first(priority, limits, now)?.runAt);
-      if (limits) time = earlier(time, this.#limiter!.queues[priority]!.reopensAt);
-    }
-    return time;
+  get firstKeylessAt(): number {
+    return this.#keyless.reduce((time, { first }) => Math.min(time, first?.runAt ?? Infinity), Infinity);
   }
 
-  countDue(now: number, limit: number): number {
-    return this.#claimable.reduce((due, jobs) => due + jobs.count((job) => job.runAt > now, limit - due), 0);
+  countKeylessDue(now: number, limit: number): number {
+    return this.#keyless.reduce((due, jobs) => due + jobs.count((job) => job.runAt > now, limit - due), 0);
   }
 
-  #limitedBy(limits: Limits): Limiter {
-    if (this.#limiter) {
-      this.#limiter.follow(limits);
-      return this.#limiter;
-    }
-    const limiter = new Limiter(limits, this.#rateLogs);
-    for (const job of this.overdue.ascending()) if (job.state === "running") limiter.started(job);
-    for (const jobs of this.#claimable) for (const job of jobs.ascending()) limiter.queues[job.priority]!.add(job);
-    return (this.#limiter = limiter);
+  countRunning(concurrencyKey: string): number {
+    return concurrencyKey === "" ? this.#runningWithNoKey : (this.#running.get(concurrencyKey) ?? 0);
+  }
+
+  #count(concurrencyKey: string, change: number): void {
+    const running = this.countRunning(concurrencyKey) + change;
+    if (concurrencyKey === "") this.#runningWithNoKey = running;
+    else if (running > 0) this.#running.set(concurrencyKey, running);
+    else this.#running.delete(concurrencyKey);
   }
 }

@@ -7,18 +7,27 @@ import { JobQueue } from "./job-queue.ts";
 import { JobsById } from "./jobs-by-id.ts";
 import { Lanes } from "./lanes.ts";
 import { byJobId, earlier } from "./order.ts";
-import { RateLogs } from "./rate-logs.ts";
+import { Orders } from "./orders.ts";
+import type { RecordTable } from "./record-table.ts";
+import { isPlain, Traffic } from "./traffic.ts";
 
 type Tally = { -readonly [Column in keyof StateCount]: StateCount[Column] };
 
 /** Jobs by id, and the indexes that every write keeps in step. */
 export class JobTable {
-  readonly rateLogs = new RateLogs();
   readonly heads = new Heads();
-  readonly queues = new ByName(() => new JobQueue(this.heads, this.rateLogs));
+  readonly queues = new ByName(() => new JobQueue(this.heads));
   readonly lanes = new Lanes();
   readonly history = new History();
+  readonly traffic: Traffic;
   readonly #rows = new JobsById();
+  readonly #orders: Orders;
+
+  constructor(records: RecordTable, jobs: readonly JobRow[]) {
+    this.#orders = new Orders(records, jobs);
+    this.traffic = new Traffic({ rows: this.#rows, queues: this.queues, records, orders: this.#orders });
+    for (const job of jobs) this.insert(job);
+  }
 
   get(id: string): JobRow | undefined {
     return this.#rows.get(id);
@@ -32,6 +41,7 @@ export class JobTable {
     this.#rows.add(job);
     this.#index(job);
     this.lanes.replace(undefined, job);
+    if (!isPlain(job)) this.traffic.replace(undefined, job);
   }
 
   replace(old: JobRow, next: JobRow): void {
@@ -46,12 +56,14 @@ export class JobTable {
       if (queue.size === 0) this.queues.release(old);
     }
     this.lanes.replace(old, next);
+    if (!isPlain(old) || !isPlain(next)) this.traffic.replace(old, next);
   }
 
   /** Removes a finished job. */
   forget(job: JobRow): void {
     this.#rows.delete(job);
     this.history.delete(job);
+    this.#orders.forget(job);
   }
 
   list(query: JobQuery): JobRow[] {

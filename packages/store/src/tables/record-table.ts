@@ -19,9 +19,17 @@ export class RecordTable {
   readonly #rows = new Map<string, RecordRow>();
   readonly #sorted = new SortedList<RecordRow>((a, b) => byScope(a, b) || byUtf8(a.key, b.key));
   readonly #expiries = new HeapQueue<{ id: string; runAt: number }>();
+  /** How many records each kind has, and each scope of a kind. Every claim asks whether there are any. */
+  readonly #counts = new Map<string, number>();
+  /** Rises with every write. */
+  revision = 0;
 
   get(id: RecordId): RecordRow | undefined {
-    return this.#rows.get(recordName(id));
+    return this.#counts.has(id.kind) ? this.#rows.get(recordName(id)) : undefined;
+  }
+
+  has(kind: string, scope?: string): boolean {
+    return this.#counts.has(kind) && (scope === undefined || this.#counts.has(`${kind}\0${scope}`));
   }
 
   all(): RecordRow[] {
@@ -33,6 +41,7 @@ export class RecordTable {
     const id = recordName(row);
     this.#rows.set(id, row);
     this.#sorted.add(row);
+    this.#count(row, 1);
     if (row.expiresAt !== null) this.#expiries.enqueue({ id, runAt: row.expiresAt });
   }
 
@@ -83,5 +92,15 @@ export class RecordTable {
     this.#rows.delete(id);
     this.#sorted.delete(row);
     this.#expiries.remove(id);
+    this.#count(row, -1);
+  }
+
+  #count({ kind, scope }: RecordScope, change: number): void {
+    this.revision++;
+    for (const name of [kind, `${kind}\0${scope}`]) {
+      const count = (this.#counts.get(name) ?? 0) + change;
+      if (count > 0) this.#counts.set(name, count);
+      else this.#counts.delete(name);
+    }
   }
 }

@@ -1,3 +1,5 @@
+import { afterHold, claimableAt, heldUntil } from "../admission/claimable-at.ts";
+import { gatesWokenBy } from "../admission/lines.ts";
 import type { RecordRow } from "../contract/records.ts";
 import type {
   Change,
@@ -12,6 +14,7 @@ import type {
   HandledNames,
 } from "../contract/requests.ts";
 import { isFinal, type JobRow, type JsonText, type OwnerRow, type ScheduleRow, withOutcome } from "../contract/rows.ts";
+import { KINDS } from "../contract/traffic.ts";
 import { claim, draftOf } from "./claim.ts";
 import type { JobQueue } from "./job-queue.ts";
 import { JobTable } from "./job-table.ts";
@@ -33,7 +36,7 @@ const NONE: readonly never[] = [];
 
 /** The store contract, in memory and synchronous. `StoreBackend` says what each method does. */
 export class Tables {
-  readonly jobs = new JobTable();
+  readonly jobs: JobTable;
   readonly schedules = new ScheduleTable();
   readonly owners = new Map<string, OwnerRow>();
   readonly records = new RecordTable();
@@ -43,13 +46,13 @@ export class Tables {
 
   constructor(maxFinished: number, contents?: Contents) {
     this.#maxFinished = maxFinished;
+    for (const record of contents?.records ?? NONE) this.records.add(record);
+    this.jobs = new JobTable(this.records, contents?.jobs ?? NONE);
     if (!contents) return;
-    for (const job of contents.jobs) this.jobs.insert(job);
     for (const schedule of contents.schedules) this.schedules.write(schedule.id, schedule);
     for (const owner of contents.owners) this.owners.set(owner.id, owner);
-    for (const record of contents.records) this.records.add(record);
-    for (const { name, rateKey, perMs, claimedAt } of contents.rateLogs) {
-      for (const time of claimedAt) this.jobs.rateLogs.record(name, rateKey, perMs, time);
+    for (const log of contents.rateLogs) {
+      log.claimedAt.forEach((at, index) => this.jobs.traffic.logClaim(log, at, log.costs[index] || 1));
     }
     this.jobs.lanes.advance(this.#moveUp);
   }
@@ -60,7 +63,7 @@ export class Tables {
       jobs: this.jobs.all(),
       schedules: [...this.schedules.all()],
       owners: [...this.owners.values()],
-      rateLogs: Array.from(this.jobs.rateLogs.all(), (log) => ({ ...log, claimedAt: [...log.claimedAt] })),
+      rateLogs: this.jobs.traffic.rateLogs.all(),
       records: this.records.all(),
     };
   }
@@ -80,7 +83,10 @@ export class Tables {
     for (const job of insert) this.jobs.insert(job);
     for (const { id, row } of schedules) this.schedules.write(id, row);
     if (owner) this.owners.set(owner.id, owner);
-    if (writesRecords) this.records.write(clear, records);
+    if (writesRecords) {
+      this.records.write(clear, records);
+      this.jobs.traffic.wake(records.flatMap(gatesWokenBy));
+    }
     if (schedules.length > 0) this.schedules.trim(this.#maxFinished);
     if (insert.length + update.length + schedules.length > 0 || owner || writesRecords) this.#endWrite();
     return true;
@@ -99,8 +105,9 @@ export class Tables {
 
   /** Leases and rate windows start `waitedMs` after `now`, for a store that has waited that long for its lock. */
   claim(request: ClaimRequest, waitedMs = 0): Claimed {
+    const before = this.records.revision;
     const claimed = claim(this.jobs, request, waitedMs);
-    this.revision += claimed.jobs.length;
+    this.revision += claimed.jobs.length + this.records.revision - before;
     return claimed;
   }
 
@@ -137,7 +144,7 @@ export class Tables {
     const most = Math.max(
       jobs.length,
       this.schedules.prune(endedBy, limit),
-      this.jobs.rateLogs.prune(now, limit),
+      this.jobs.traffic.rateLogs.prune(now, limit),
       this.records.prune(now, limit),
     );
     this.revision += most;
@@ -145,12 +152,19 @@ export class Tables {
   }
 
   deadlines({ handledNames, now }: DeadlineQuery): Deadlines {
-    let claim: number | null = null;
+    const { traffic } = this.jobs;
+    let claimAt = Infinity;
     let overdue: number | null = null;
-    this.jobs.queues.within(handledNames, (queue, name) => {
-      claim = earlier(claim, queue.claimableAt(name === undefined ? undefined : handledNames.limits.get(name), now));
+    this.jobs.queues.within(handledNames, (queue, name, isBare) => {
+      const limits = handledNames.limits.get(name);
+      const time =
+        !isBare && (limits || traffic.lines.has(name))
+          ? claimableAt(traffic, name, limits, now)
+          : afterHold(queue.firstKeylessAt, heldUntil(traffic, name));
+      claimAt = Math.min(claimAt, time);
       overdue = withOverdue(overdue, queue);
     });
+    const claim = claimAt === Infinity ? null : claimAt;
     const anyOverdue = this.jobs.queues.all().reduce(withOverdue, null);
     return { claim, schedule: this.schedules.nextRunAt(handledNames), overdue, anyOverdue, now };
   }
@@ -166,8 +180,19 @@ export class Tables {
 
   backlog(handledNames: HandledNames, now: number, limit: number): number {
     let due = 0;
-    this.jobs.queues.within(handledNames, (queue) => (due += queue.countDue(now, limit - due)));
+    this.jobs.queues.within(handledNames, (queue) => (due += queue.countKeylessDue(now, limit - due)));
+    for (const name of handledNames.names) {
+      due += this.jobs.traffic.lines.get(name)?.jobs.count((job) => job.runAt > now, limit - due) ?? 0;
+    }
     return due;
+  }
+
+  /** The unfinished jobs that have a unique key, and the finished one that its record names. */
+  holders(name: string, key: string): JobRow[] {
+    const holders = this.jobs.lanes.holders(name, key);
+    const record = this.records.get({ kind: KINDS.unique, scope: name, key });
+    const named = record && this.jobs.get(record.value.slice(1, -1));
+    return named && isFinal(named.state) ? [...holders, named] : holders;
   }
 
   #leased({ id, version }: Lease): JobRow | undefined {

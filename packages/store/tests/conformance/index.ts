@@ -7,6 +7,9 @@ import { deadlineCases } from "./cases/deadlines.ts";
 import { laneCases } from "./cases/lanes.ts";
 import { leaseCases } from "./cases/leases.ts";
 import { lifecycleCases } from "./cases/lifecycle.ts";
+import { groupCases } from "./cases/groups.ts";
+import { holdCases } from "./cases/holds.ts";
+import { orderCases } from "./cases/order.ts";
 import { limitCases } from "./cases/limits.ts";
 import { listCases } from "./cases/lists.ts";
 import { lockedCases } from "./cases/locked.ts";
@@ -33,6 +36,9 @@ export const conformanceCases: ConformanceCase[] = Object.entries({
   claim: claimCases,
   "claim ahead": aheadCases,
   limits: limitCases,
+  groups: groupCases,
+  holds: holdCases,
+  order: orderCases,
   leases: leaseCases,
   records: recordCases,
   deadlines: deadlineCases,

@@ -14,6 +14,9 @@ const WORKERS = [
   handledNamesOf([], { a: { concurrency: 2, rate: rate(2) } }),
   handledNamesOf(["c"], { a: { concurrency: 1 }, b: { rate: rate(2) } }),
   handledNamesOf(["b"], { a: { concurrency: 1, rate: rate(3) }, c: { concurrency: 2 } }),
+  handledNamesOf([], { a: { concurrency: 2, concurrencyGroup: "group:g" } }),
+  handledNamesOf([], { b: { concurrency: 2, concurrencyGroup: "group:g", rate: rate(3), rateGroup: "group:g" } }),
+  handledNamesOf([], { a: { rate: rate(3), rateGroup: "group:g" } }),
 ];
 
 const offset = fc.integer({ min: -5, max: 15 });
@@ -24,6 +27,7 @@ const draft = fc.record({
   priority: fc.constantFrom(0, 1, 2, 2, 2, 3),
   concurrencyKey: key,
   rateKey: key,
+  settings: fc.constantFrom("{}", "{}", "{}", "{}", '{"cost":2}', '{"order":""}', '{"order":"group:g","cost":4}'),
   state: fc.constantFrom("pending", "pending", "pending", "pending", "paused"),
   delay: offset,
   ttl: fc.option(offset, { freq: 2 }),
@@ -40,6 +44,13 @@ const step = fc.oneof(
   { weight: 2, arbitrary: fc.record({ kind: kind("wait"), ms: fc.nat(15) }) },
   fc.record({ kind: kind("deploy"), pick }),
   fc.record({ kind: kind("renew"), pick }),
+  fc.record({
+    kind: kind("control"),
+    pick,
+    scope: fc.constantFrom("name:a", "group:g"),
+    key,
+    forMs: fc.option(fc.nat(20)),
+  }),
   fc.record({ kind: kind("prune"), completedMs: fc.nat(20), endedMs: fc.nat(20) }),
   fc.record({ kind: kind("schedule"), id: fc.constantFrom("s", "t", "u"), pick, delay: fc.option(offset) }),
 );
@@ -103,6 +114,13 @@ class Comparison {
         const expected = next.pick < 10 ? -1 : (current?.version ?? null);
         const schedules = [{ id: next.id, expected, row: current && next.pick > 80 ? null : row }];
         return this.#write((backend) => backend.commit({ schedules }));
+      }
+      case "control": {
+        const { pick, scope, key, forMs } = next;
+        const kind = ["hold", "failure", "setting"][pick % 3]!;
+        const value = pick > 60 ? null : JSON.stringify({ concurrency: 1 + (pick % 2), rate: 1 + (pick % 5) });
+        const expiresAt = forMs === null || kind === "setting" ? undefined : now + forMs;
+        return this.#write((backend) => backend.commit({ records: [{ kind, scope, key, value, expiresAt }] }));
       }
       case "deploy":
         this.#handledNames = WORKERS[next.pick % WORKERS.length]!;

@@ -67,6 +67,27 @@ export async function claim(backend: StoreBackend, request: Partial<ClaimRequest
   return (await backend.claim(claimRequest(request))).jobs;
 }
 
+/** Claims again for as long as the store says that it stopped early, as a worker does. */
+export async function claimAll(backend: StoreBackend, request: Partial<ClaimRequest> = {}) {
+  for (;;) {
+    const { jobs, cutShort } = await backend.claim(claimRequest(request));
+    if (jobs.length > 0 || !cutShort) return jobs;
+  }
+}
+
+/** Stores a hold, a failure or a setting. A value of null removes it. */
+export async function control(
+  backend: StoreBackend,
+  id: [kind: string, scope: string, key?: string],
+  value: object | null = {},
+  expiresAt?: number,
+) {
+  const [kind, scope, key = ""] = id;
+  assert.isTrue(
+    await backend.commit({ records: [{ kind, scope, key, value: value && JSON.stringify(value), expiresAt }] }),
+  );
+}
+
 /** Claims, and checks which jobs came and in what order. */
 export async function expectClaim(backend: StoreBackend, request: Partial<ClaimRequest>, expected: number[]) {
   const jobs = await claim(backend, request);

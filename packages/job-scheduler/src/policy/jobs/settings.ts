@@ -4,6 +4,11 @@ import { fromJson } from "../../base/json.ts";
 
 /** What a job's `settings` column holds. Defaults are left out. */
 export interface StoredSettings {
+  /** Stores read these two, and need them at the start of the text: see `orderScopeOf`. */
+  order?: string | undefined;
+  cost?: number | undefined;
+  strict?: true | undefined;
+  uniqueForMs?: number | undefined;
   retry?: RetryOptions | undefined;
   timeoutMs?: number | undefined;
   meta?: Record<string, unknown> | undefined;

@@ -33,9 +33,19 @@ function afterRun(job: JobRow, state: JobState, run: Run): Draft {
   return draft;
 }
 
+/** When a job that was queued with `uniqueForMs` gives up its key. */
+export function uniqueUntil(job: JobRow): number {
+  return later(job.createdAt, readSettings(job.settings).uniqueForMs ?? -Infinity);
+}
+
+/** Whether a finished job still holds its `uniqueKey`. */
+export function keepsKey(job: JobRow, now: number): boolean {
+  return (job.state === "completed" || job.state === "skipped") && uniqueUntil(job) > now;
+}
+
 function finish(draft: Draft, now: number): Draft {
   draft.finishedAt = now;
-  draft.expiresAt = null;
+  draft.expiresAt = draft.uniqueKey !== null && keepsKey(draft, now) ? uniqueUntil(draft) : null;
   if (draft.scheduleId !== null) draft.fn = forget(draft.fn);
   return draft;
 }
@@ -143,8 +153,12 @@ export function deferred(job: JobRow, notBefore: number): JobRow | undefined {
   return waiting && notBefore > job.runAt ? { ...next(job, job.state), runAt: notBefore } : undefined;
 }
 
+export function promoted(job: JobRow, now: number): JobRow | undefined {
+  return job.state === "pending" && job.runAt > now ? { ...next(job, "pending"), runAt: now } : undefined;
+}
+
 /** A finished job starts afresh. It keeps its errors, and no longer expires. */
 export function requeued(job: JobRow, now: number): JobRow {
-  const fresh = { attempts: 0, rescues: 0, startedAt: null, finishedAt: null, behind: false };
+  const fresh = { attempts: 0, rescues: 0, startedAt: null, finishedAt: null, expiresAt: null, behind: false };
   return { ...next(job, "pending"), ...fresh, runAt: now, progress: null, result: null, reason: null };
 }

@@ -1,13 +1,15 @@
 import type { BelfryError } from "@belfry/errors";
 import { show } from "@belfry/errors/internal";
-import type { JobRow } from "@belfry/store/internal";
+import { isFinal, type JobRow, KINDS, type RecordId, type RecordWrite } from "@belfry/store/internal";
+import { later } from "../../base/bounds.ts";
 import { schedulerError } from "../../base/error-codes.ts";
 import type { OnDuplicate } from "../../base/job-types.ts";
-import { expired, isExpired } from "./transitions.ts";
+import { expired, isExpired, keepsKey, uniqueUntil } from "./transitions.ts";
 
 export interface Admission {
   readonly job: JobRow;
   readonly onDuplicate: OnDuplicate;
+  readonly maxWaitMs?: number | undefined;
 }
 
 export interface Verdict {
@@ -25,6 +27,8 @@ export interface AdmissionPlan {
 interface Lane {
   holder?: JobRow | undefined;
   successor?: JobRow | undefined;
+  /** A finished job that still holds the key. */
+  keeper?: JobRow | undefined;
 }
 
 export function uniqueLane(job: JobRow): string {
@@ -34,6 +38,20 @@ export function uniqueLane(job: JobRow): string {
 export function duplicateError(holder: JobRow): BelfryError {
   const key = `uniqueKey ${show(holder.uniqueKey)} of ${show(holder.name)}`;
   return schedulerError("DUPLICATE_JOB", `${key} is held by ${holder.id}, which is ${holder.state}`);
+}
+
+/** The record that lets a job be found by its key after it has finished. Undefined if it has no `uniqueForMs`. */
+export function keeperRecord(job: JobRow): (RecordId & RecordWrite) | undefined {
+  const expiresAt = uniqueUntil(job);
+  if (expiresAt === -Infinity) return undefined;
+  return { kind: KINDS.unique, scope: job.name, key: job.uniqueKey!, value: JSON.stringify(job.id), expiresAt };
+}
+
+/** Brings a job's time forward to `maxWaitMs` after it was first queued. Its time to live moves with it. */
+function withinMaxWait(job: JobRow, maxWaitMs: number = Infinity): JobRow {
+  const runAt = later(job.createdAt, maxWaitMs);
+  if (job.runAt <= runAt) return job;
+  return { ...job, runAt, scheduledAt: runAt, expiresAt: job.expiresAt && job.expiresAt - (job.runAt - runAt) };
 }
 
 function hasStarted(job: JobRow): boolean {
@@ -46,7 +64,7 @@ function wasClaimedTooLate(job: JobRow): boolean {
 }
 
 /**
- * Decides, in order, what each new job does about the unfinished `holders` and the jobs before it in the list. One that
+ * Decides, in order, what each new job does about the `holders` and the jobs before it in the list. One that
  * is past its time to live will never run, so it does not count, and the plan expires it.
  */
 export function planAdmissions(
@@ -58,7 +76,8 @@ export function planAdmissions(
   const written = new Map<string, JobRow>();
   const nextVersion = ({ id, version }: JobRow): number => (written.has(id) ? version : version + 1);
   const place = (job: JobRow): void => {
-    lanes.set(uniqueLane(job), { ...lanes.get(uniqueLane(job)), [job.behind ? "successor" : "holder"]: job });
+    const role = isFinal(job.state) ? "keeper" : job.behind ? "successor" : "holder";
+    lanes.set(uniqueLane(job), { ...lanes.get(uniqueLane(job)), [role]: job });
   };
   const write = (job: JobRow, outcome: Verdict["outcome"]): Verdict => {
     if (job.uniqueKey !== null) place(job);
@@ -70,21 +89,26 @@ export function planAdmissions(
     written.set(job.id, { ...expired(job, now), version: nextVersion(job) });
     return undefined;
   };
-  holders.forEach(place);
+  holders.filter((job) => !isFinal(job.state) || keepsKey(job, now)).forEach(place);
 
-  const verdicts = admissions.map(({ job, onDuplicate }): Verdict => {
+  const verdicts = admissions.map(({ job: given, onDuplicate, maxWaitMs }): Verdict => {
+    const job = withinMaxWait(given, maxWaitMs);
     const lane = job.uniqueKey === null ? undefined : lanes.get(uniqueLane(job));
     if (!lane) return write(job, "new");
     lane.holder = unlessExpired(lane.holder);
     lane.successor = unlessExpired(lane.successor);
     const isLeaving = lane.holder !== undefined && wasClaimedTooLate(lane.holder);
-    const holder = isLeaving ? lane.successor : (lane.holder ?? lane.successor);
+    const keeper = onDuplicate === "replace" ? undefined : lane.keeper;
+    const holder = (isLeaving ? lane.successor : (lane.holder ?? lane.successor)) ?? keeper;
     if (!holder) return write({ ...job, behind: isLeaving }, "new");
     if (onDuplicate !== "replace") return { job: holder, outcome: onDuplicate === "keep" ? "duplicate" : "refused" };
     const last = lane.successor ?? holder;
     if (hasStarted(last)) return write({ ...job, behind: true }, "new");
     const { id, createdAt, state, behind } = last;
-    return write({ ...job, id, createdAt, state, behind, version: nextVersion(last) }, "duplicate");
+    return write(
+      withinMaxWait({ ...given, id, createdAt, state, behind, version: nextVersion(last) }, maxWaitMs),
+      "duplicate",
+    );
   });
 
   const rows = [...written.values()];

@@ -102,16 +102,16 @@ export const limitCases: Cases = {
     await expectClaim(backend, { ...atOnce(9), count: 2 }, [3, 2]);
   },
 
-  async "takes at most limitedCount limited jobs, and fills up with others"(backend) {
+  async "takes at most limitedCount jobs that need a free slot, and fills up with others"(backend) {
     await insert(backend, ...jobRows(10, (n) => (n <= 5 ? { priority: 0, concurrencyKey: `${n}` } : { name: "b" })));
-    await expectClaim(backend, { ...atOnce(9), count: 2, limitedCount: 0 }, [6, 7]);
-    await expectClaim(backend, { ...atOnce(9), count: 4, limitedCount: 2 }, [1, 2, 8, 9]);
+    await expectClaim(backend, { ...rated(9), count: 2, limitedCount: 0 }, [6, 7]);
+    await expectClaim(backend, { ...rated(9), count: 4, limitedCount: 2 }, [1, 2, 8, 9]);
     await expectClaim(backend, { ...rated(9), count: 9, limitedCount: 1 }, [3, 10]);
-    await expectClaim(backend, atOnce(9), [4, 5]);
+    await expectClaim(backend, { ...atOnce(9), limitedCount: 0 }, [4, 5]);
   },
 
-  async "limitedCount is shared by all limited names"(backend) {
-    const handledNames = handledNamesOf([], { a: { concurrency: 9 }, b: { rate: { limit: 9, perMs: 9 } } });
+  async "limitedCount is shared by the names that are fair or have a rate"(backend) {
+    const handledNames = handledNamesOf([], { a: { fair: true }, b: { rate: { limit: 9, perMs: 9 } } });
     await insert(backend, ...jobRows(4, (n) => ({ name: n % 2 ? "a" : "b", priority: n - 1 })));
     await expectClaim(backend, { handledNames, limitedCount: 3 }, [1, 2, 3]);
   },

@@ -86,4 +86,18 @@ export const uniquenessCases: Cases = {
     assert.deepEqual(await backend.getHolders("c", ["k"]), []);
     assert.deepEqual(await backend.getHolders("a", []), []);
   },
+
+  async "finds a finished job by the record of its key, and keeps it until it expires"(backend) {
+    const job = jobRow(1, { uniqueKey: "k" });
+    const records = [{ kind: "unique", scope: "a", key: "k", value: JSON.stringify(job.id), expiresAt: T + 500 }];
+    await backend.commit({ insert: [job], records });
+    assert.deepEqual(await backend.getHolders("a", ["k"]), [job]);
+    const finished = { ...ended(job), expiresAt: T + 500 };
+    await update(backend, finished);
+    await backend.prune({ now: T + 499, completedBy: T, endedBy: T, limit: 9 });
+    assert.deepEqual(await backend.getHolders("a", ["k", "l"]), [finished]);
+    assert.deepEqual(await backend.overdueJobs(T + 999, 9), []);
+    await backend.prune({ now: T + 500, completedBy: T, endedBy: T, limit: 9 });
+    assert.deepEqual(await backend.getJobs([job.id]), []);
+  },
 };

@@ -1,5 +1,5 @@
-import type { Schema } from "./quoting.ts";
-import { INDEXED_PLANS } from "./format-2-fragments.ts";
+import type { Schema } from "../base/quoting.ts";
+import { INDEXED_PLANS } from "./fragments.ts";
 
 export const records = ({ id }: Schema): string =>
   `CREATE TABLE ${id}.records (

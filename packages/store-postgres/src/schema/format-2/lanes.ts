@@ -1,5 +1,5 @@
-import type { Schema } from "./quoting.ts";
-import { LANE_REFUSED, NOT_FINISHED } from "./format-2-fragments.ts";
+import type { Schema } from "../base/quoting.ts";
+import { LANE_REFUSED, NOT_FINISHED } from "./fragments.ts";
 
 /**
  * As in format 1, but a move that Postgres refuses does not fail the claim that made it. The lane is checked again

@@ -1,5 +1,5 @@
-import type { Schema } from "./quoting.ts";
-import { INDEXED_PLANS, WAITING } from "./format-2-fragments.ts";
+import type { Schema } from "../base/quoting.ts";
+import { INDEXED_PLANS, WAITING } from "./fragments.ts";
 
 /** The jobs that meet `condition` and whose `time` has come, at one index probe for each name. */
 const pastTheir = (id: string, time: string, condition: string, unless: string): string =>

@@ -1,0 +1,56 @@
+import { type HandledNames, scopesOf } from "@belfry/store/internal";
+import { covers, type StoredScope } from "../policy/holds.ts";
+import type { JobTest, ReadyQueue } from "./ready-queue.ts";
+
+export interface LocalHoldsParts {
+  readonly readyQueue: ReadyQueue;
+  readonly handledNames: () => HandledNames;
+  /** The claim under way. */
+  readonly claiming: () => Promise<void> | undefined;
+  /** Gives back the matching jobs that have not started. */
+  readonly giveBack: (matches: JobTest) => void;
+  readonly onLifted: () => void;
+}
+
+/** Makes a hold bind in this process at once: before it is stored, and for the jobs that were claimed before it. */
+export class LocalHolds {
+  readonly #parts: LocalHoldsParts;
+  readonly #unstored = new Set<{ readonly scope: string }>();
+
+  constructor(parts: LocalHoldsParts) {
+    this.#parts = parts;
+  }
+
+  /** The names to claim. A claim of one whose hold is not stored yet would use up its rate for nothing. */
+  claimable(): HandledNames {
+    const all = this.#parts.handledNames();
+    if (this.#unstored.size === 0) return all;
+    const held = new Set(Array.from(this.#unstored, ({ scope }) => scope));
+    const isFree = (name: string): boolean => !scopesOf(name, all.limits.get(name)).some((scope) => held.has(scope));
+    return { names: all.names.filter(isFree), limits: all.limits };
+  }
+
+  /** No job of the scope starts here until the returned function says that its hold is stored, or never will be. */
+  beforeStoring({ scope, key }: StoredScope): () => void {
+    const { readyQueue, handledNames, onLifted } = this.#parts;
+    const entry = { scope };
+    const lift = readyQueue.withhold((job) => covers({ scope, key }, handledNames(), job));
+    this.#unstored.add(entry);
+    return () => {
+      this.#unstored.delete(entry);
+      lift();
+      onLifted();
+    };
+  }
+
+  /** Gives back the jobs of a scope whose hold has been stored, and those that a claim under way may still bring. */
+  async afterStoring(scope: StoredScope): Promise<void> {
+    const { readyQueue, handledNames, claiming, giveBack, onLifted } = this.#parts;
+    const matches: JobTest = (job) => covers(scope, handledNames(), job);
+    const lift = readyQueue.withhold(matches);
+    await claiming();
+    giveBack(matches);
+    lift();
+    onLifted();
+  }
+}

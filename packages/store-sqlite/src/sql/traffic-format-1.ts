@@ -1,0 +1,41 @@
+import { type HandledNames, NEVER, type Turn } from "@belfry/store/internal";
+import type { Database } from "./database.ts";
+import type { Candidate } from "./orders.ts";
+import { RateLog } from "./rate-log.ts";
+import { hasRecords, requireRecords } from "./records.ts";
+import { HEAD_COLUMNS, Traffic, WITH_JOB } from "./traffic.ts";
+
+const FIRST_AFTER = `SELECT ${HEAD_COLUMNS} FROM belfry_heads AS head INDEXED BY belfry_heads_turn ${WITH_JOB}
+  WHERE head.name = ? AND head.priority = ? AND (head.run_at, head.id) > (?, ?) AND head.run_at <= ?
+  ORDER BY head.run_at, head.id LIMIT 1`;
+
+/** For a store that was opened with `create: false` before its migration. With no gates, a claim steps over each blocked line. */
+class TrafficOfFormat1 extends Traffic {
+  readonly keepsNoGates = true;
+  readonly #lastBlocked = new Map<string, Turn>();
+
+  override firstOpen(name: string, priority: number, time: number): Candidate | undefined {
+    const { runAt = -NEVER, id = "" } = this.#lastBlocked.get(`${priority} ${name}`) ?? {};
+    return this.first(FIRST_AFTER, name, priority, runAt, id, time)?.head;
+  }
+
+  override shut(head: Candidate): void {
+    this.#lastBlocked.set(`${head.priority} ${head.name}`, head);
+  }
+
+  override firstSentBack = (): undefined => undefined;
+  override wakeAll = (): void => {};
+  override hasGate = (): boolean => false;
+  override firstGateAt = (): number => Infinity;
+  override openDue = (): void => {};
+  override getRecord = (): undefined => undefined;
+  override hasRecords = (): boolean => false;
+  override putRecord = (): void => {};
+}
+
+/** Throws if the store's format cannot keep to the limits. */
+export function trafficOf(db: Database, { limits }: HandledNames): Traffic {
+  if (hasRecords(db)) return new Traffic(db);
+  if ([...limits.values()].some(({ needsFormat2 }) => needsFormat2)) requireRecords(db);
+  return new TrafficOfFormat1(db, new RateLog(db, false));
+}
