@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import {
   backendWith,
   claim,
+  claimRequest,
   complete,
   deadlines,
   declare,
@@ -71,6 +72,9 @@ describe("a large store", () => {
     await add(BULK, () => ({ name: "keyed", concurrencyKey: "hot", runAt: T - 9 }));
     await add(BULK, (n) => ({ name: "rated", concurrencyKey: `${n}` }));
     await declare(backend, ...jobRows(BULK).map(({ id }) => scheduleRow(id, { nextRunAt: T + 1 })));
+    // Each new line and each write of a job with keys costs one look, which is paid here.
+    while ((await backend.claim(claimRequest({ handledNames }))).cutShort);
+    await work();
     const expectFewReads = async () => {
       await pool.query("BEGIN");
       const before = await rowsRead();

@@ -2,7 +2,7 @@ import type { Claimed, ClaimRequest } from "../contract/requests.ts";
 import { KINDS, needsFreeSlot } from "../contract/traffic.ts";
 import { Checks } from "./checks.ts";
 import { FairTurns } from "./fair-turns.ts";
-import { type AdmissionTables, byPlace, gateOf, type Head, isKeyless, type Turn } from "./lines.ts";
+import { type AdmissionTables, byPlace, GATE_BATCH, gateOf, type Head, isKeyless, type Turn } from "./lines.ts";
 import { Rules } from "./rules.ts";
 
 /** One claim, as its store sees it. */
@@ -24,9 +24,6 @@ interface Offer<Job> {
 
 /** The most lines of one name that a claim moves without taking a job. The next claim goes on from there. */
 const MOST_MOVES = 500;
-
-/** The fewest lines that a gate lets out for one claim. */
-const GATE_BATCH = 32;
 
 /** Admits the jobs of one claim that have keys or limits. docs/architecture.md describes how. */
 export class Admission<Job extends Head> {

@@ -1,7 +1,7 @@
 import { PRIORITIES } from "../contract/rows.ts";
 import { KINDS, type Limits } from "../contract/traffic.ts";
 import { Checks } from "./checks.ts";
-import { type AdmissionTables, gateOf, type Head, NEVER } from "./lines.ts";
+import { type AdmissionTables, GATE_BATCH, gateOf, type Head, NEVER } from "./lines.ts";
 import { Rules } from "./rules.ts";
 
 /** Spares a claim that would only do this. A file store has to do it again whenever another process has written. */
@@ -11,6 +11,7 @@ function shutBlockedLines<Job extends Head>(
   checks: Checks<Job>,
   now: number,
 ): void {
+  tables.openDue(rules.name, now, Infinity, GATE_BATCH);
   for (const priority of PRIORITIES.keys()) {
     for (let head; (head = tables.firstOpen(rules.name, priority, now));) {
       const found = checks.look(rules, head);

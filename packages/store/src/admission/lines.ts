@@ -29,6 +29,9 @@ export const OPEN = "";
 /** The gate of a line whose ordered jobs wait for a job of another line. It never opens: the line is let out alone. */
 export const IN_ORDER = "order";
 
+/** The fewest lines that a gate lets out at a time. */
+export const GATE_BATCH = 32;
+
 export function gateOf(cause: "hold" | "failure" | "order" | "concurrency" | "rate", key: string): string {
   return `${cause}:${key}`;
 }
