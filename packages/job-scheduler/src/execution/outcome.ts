@@ -22,6 +22,19 @@ export interface Decision {
   readonly onDone?: (wasStored: boolean) => void;
 }
 
+/**
+ * The usual decision. It is a class because V8 learns to make an object literal in the old generation, where it keeps
+ * the row alive. The benchmark's drain in memory shows the cost.
+ */
+class Completion implements Decision {
+  readonly row: JobRow;
+  readonly event = "job:complete";
+
+  constructor(row: JobRow) {
+    this.row = row;
+  }
+}
+
 const RESULT: JsonKind = {
   label: "result",
   maxBytes: LIMITS.resultBytes,
@@ -34,7 +47,7 @@ export function afterReturn(attempt: Attempt, value: unknown, now: number): Deci
   const { job } = attempt;
   try {
     const instruction = instructionIn(value);
-    if (!instruction) return { row: afterSuccess(job, attempt, toJson(value, RESULT), now), event: "job:complete" };
+    if (!instruction) return new Completion(afterSuccess(job, attempt, toJson(value, RESULT), now));
     if ("snoozeMs" in instruction) {
       return { row: afterSnooze(job, attempt, instruction.snoozeMs, now), holdsOthers: instruction.hold };
     }

@@ -10,7 +10,7 @@ import type { ControlStatus, HoldOptions, LimitSetting, Scope } from "../base/tr
 import { CONTROL_LIST, HOLD, LIMIT_SETTING, SCOPE } from "../options/calls.ts";
 import { checkOptions, epochMs } from "../options/check.ts";
 import { controlStatus, isInForce, placed, removal, storedScope, withSetting } from "../policy/holds.ts";
-import type { Worker } from "../worker/worker.ts";
+import type { LocalHolds } from "../worker/local-holds.ts";
 import type { Announcer } from "../writes/announcer.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, untilStored } from "./contention.ts";
@@ -21,7 +21,7 @@ export interface TrafficParts {
   readonly backend: StoreBackend;
   readonly writer: Writer;
   readonly registry: JobRegistry<HandlerContext>;
-  readonly worker: Pick<Worker, "holding">;
+  readonly holds: Pick<LocalHolds, "whileStoring">;
   readonly announcer: Announcer;
   readonly time: Time;
 }
@@ -59,7 +59,7 @@ export class Traffic {
     checkOptions("the options of hold", options, HOLD);
     const id = { ...storedScope(scope), kind: KINDS.hold };
     const hold = { until: epochMs(options.until), reason: options.reason };
-    return this.#parts.worker.holding(id, async () => {
+    return this.#parts.holds.whileStoring(id, async () => {
       await checkIsKnown(this.#parts, scope, {});
       this.#warnOfTypo(scope);
       return this.#change([id], ([stored], now) => [placed(stored, id, hold, now) ?? []].flat());

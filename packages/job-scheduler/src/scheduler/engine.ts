@@ -163,7 +163,8 @@ export class Engine {
     const wake = forHints ? () => detached(() => worker.claimer.lookForWork()) : undefined;
     const stop = [
       feed.onChange((jobs, schedules, records = []) => {
-        worker.followTraffic(jobs, records);
+        worker.holds.follow(records);
+        worker.claimer.follow(jobs);
         this.#onChange(jobs, schedules);
       }),
       registry.watch(() => loop.wakeWithin(0)),

@@ -157,7 +157,7 @@ export function wire(scheduler: unknown, options: SchedulerOptionsOf): Parts {
     scheduling: new Scheduling({ backend, writer, rules, orphans, cursorWatch, time, ids }),
     syncing: new Syncing({ backend, writer, rules, jobChanges, orphans, cursorWatch, announcer }),
     control: new Control({ backend, writer, jobChanges }),
-    traffic: new Traffic({ backend, writer, registry, worker, announcer, time }),
+    traffic: new Traffic({ backend, writer, registry, holds: worker.holds, announcer, time }),
     jobChanges,
     requeueing: new Requeueing({ backend, writer, orphans, announcer, time, pacer }),
     extraRuns: new ExtraRuns({ backend, writer, orphans }),

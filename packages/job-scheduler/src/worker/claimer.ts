@@ -97,6 +97,14 @@ export class Claimer {
     this.request();
   }
 
+  /** Hears of the jobs that this process has written, through any scheduler. A change of one may free a key. */
+  follow(jobs: readonly JobRow[]): void {
+    const { limits } = this.#parts.handledNames();
+    if (limits.size === 0) return;
+    const sharesSlots = [...limits.values()].some(({ concurrencyGroup }) => concurrencyGroup);
+    if (jobs.some(({ name, version }) => version > 1 && (sharesSlots || limits.has(name)))) this.lookForWork();
+  }
+
   /** Claims, even with no work due, if the store should hear of this worker's limits. */
   publishIfDue(): void {
     const { handledNames, backoff } = this.#parts;

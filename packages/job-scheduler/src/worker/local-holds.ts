@@ -1,4 +1,5 @@
-import { type HandledNames, scopesOf } from "@belfry/store/internal";
+import { type HandledNames, KINDS, type RecordWrite, scopesOf } from "@belfry/store/internal";
+import { detached } from "../base/detached.ts";
 import { covers, type StoredScope } from "../policy/holds.ts";
 import type { JobTest, ReadyQueue } from "./ready-queue.ts";
 
@@ -9,6 +10,7 @@ export interface LocalHoldsParts {
   readonly claiming: () => Promise<void> | undefined;
   /** Gives back the matching jobs that have not started. */
   readonly giveBack: (matches: JobTest) => void;
+  /** Jobs that were kept from starting may be free to. */
   readonly onLifted: () => void;
 }
 
@@ -43,8 +45,25 @@ export class LocalHolds {
     };
   }
 
+  /** The same around `store`, which stores the hold. */
+  async whileStoring<T>(scope: StoredScope, store: () => Promise<T>): Promise<T> {
+    const lift = this.beforeStoring(scope);
+    try {
+      return await store();
+    } finally {
+      detached(lift);
+    }
+  }
+
+  /** Hears of the records that this process has written, through any scheduler. */
+  follow(records: readonly RecordWrite[]): void {
+    for (const record of records)
+      if (record.kind === KINDS.hold && record.value !== null) void this.#afterStoring(record);
+    if (records.some(({ kind }) => kind !== KINDS.unique)) this.#parts.onLifted();
+  }
+
   /** Gives back the jobs of a scope whose hold has been stored, and those that a claim under way may still bring. */
-  async afterStoring(scope: StoredScope): Promise<void> {
+  async #afterStoring(scope: StoredScope): Promise<void> {
     const { readyQueue, handledNames, claiming, giveBack, onLifted } = this.#parts;
     const matches: JobTest = (job) => covers(scope, handledNames(), job);
     const lift = readyQueue.withhold(matches);

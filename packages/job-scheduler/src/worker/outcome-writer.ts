@@ -9,16 +9,26 @@ import type { ChangeFeed } from "../writes/change-feed.ts";
 import { splitting } from "../writes/split.ts";
 import { needsCommit, type Writer } from "../writes/writer.ts";
 
-/** An attempt that has ended, and the row that is to be stored for it. */
-export interface Outcome {
+/**
+ * An attempt that has ended, and the row that is to be stored for it. It is a class because V8 learns to make an object
+ * literal in the old generation, where it keeps the whole attempt alive. The benchmark's drain in memory shows the cost.
+ */
+export class Outcome {
   readonly attempt: Attempt;
   readonly decision: Decision;
   readonly durationMs: number;
   readonly hold: SnoozeHold | undefined;
   /** Set once the row is known to be in the store. */
-  isStored: boolean;
+  isStored = false;
   /** The store has said that it cannot hold this row. */
-  wasRejected: boolean;
+  wasRejected = false;
+
+  constructor(attempt: Attempt, decision: Decision, durationMs: number, hold: SnoozeHold | undefined) {
+    this.attempt = attempt;
+    this.decision = decision;
+    this.durationMs = durationMs;
+    this.hold = hold;
+  }
 }
 
 export interface OutcomeWriterParts {
@@ -94,7 +104,7 @@ export class OutcomeWriter {
     const { attempt, decision } = outcome;
     this.#parts.announcer.report(error, attempt.job);
     const row = withoutTexts(attempt.job, decision.row, this.#parts.time.now());
-    const plain = { ...outcome, decision: { ...decision, row } };
+    const plain = new Outcome(attempt, { ...decision, row }, outcome.durationMs, outcome.hold);
     await splitting(
       [plain],
       (one) => this.#writeTogether(one),

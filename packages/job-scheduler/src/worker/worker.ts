@@ -1,5 +1,5 @@
 import type { Clock } from "@belfry/clock";
-import { type HandledNames, type JobRow, KINDS, type RecordWrite, type StoreBackend } from "@belfry/store/internal";
+import type { HandledNames, JobRow, StoreBackend } from "@belfry/store/internal";
 import { Alarm } from "../base/alarm.ts";
 import { detached } from "../base/detached.ts";
 import type { Lifecycle } from "../base/lifecycle.ts";
@@ -8,14 +8,14 @@ import type { Time } from "../base/time.ts";
 import { Attempt } from "../execution/attempt.ts";
 import type { Executor, OnEnd } from "../execution/executor.ts";
 import type { Decision } from "../execution/outcome.ts";
-import { snoozeHold, type StoredScope } from "../policy/holds.ts";
+import { snoozeHold } from "../policy/holds.ts";
 import type { StoreHealth } from "../writes/store-health.ts";
 import type { OnBlocked } from "./block-warning.ts";
 import { Claimer } from "./claimer.ts";
 import { Completer } from "./completer.ts";
 import { Leases } from "./leases.ts";
 import { LocalHolds } from "./local-holds.ts";
-import type { OutcomeWriter } from "./outcome-writer.ts";
+import { Outcome, type OutcomeWriter } from "./outcome-writer.ts";
 import { batchTarget, MAX_HOLD_MS, Prefetch } from "./prefetch.ts";
 import { type JobTest, ReadyQueue } from "./ready-queue.ts";
 import type { RescueDelay } from "./rescue-delay.ts";
@@ -49,11 +49,11 @@ export class Worker {
   readonly claimer: Claimer;
   readonly executor: Executor;
   readonly leases: Leases;
+  readonly holds: LocalHolds;
   readonly #parts: WorkerParts;
   readonly #readyQueue = new ReadyQueue();
   readonly #prefetch: Prefetch;
   readonly #completer: Completer;
-  readonly #holds: LocalHolds;
   readonly #staleAlarm: Alarm;
   readonly #idleWaiters: (() => void)[] = [];
   #isFilling = false;
@@ -78,7 +78,7 @@ export class Worker {
     const executor = (this.executor = parts.newExecutor((attempt, decision, ms) => this.#ended(attempt, decision, ms)));
     this.#parts = parts;
     this.#staleAlarm = new Alarm(clock, () => this.#releaseStale(), keepAlive);
-    this.#holds = new LocalHolds({
+    this.holds = new LocalHolds({
       readyQueue,
       handledNames,
       claiming: () => this.claimer.claiming,
@@ -117,7 +117,7 @@ export class Worker {
         freeSlots: () => this.#freeSlots(),
         slotsFreeOr: (test) =>
           concurrency - this.leases.attempts().filter((some) => takesSlot(some) && !test(some.job)).length,
-        claimable: () => this.#holds.claimable(),
+        claimable: () => this.holds.claimable(),
         isBackedUp: () => this.leases.size - executor.running - readyQueue.size >= MAX_UNSTORED || this.#holdsTooMuch(),
         admit: (jobs, askedAt, urgent) => this.#admit(jobs, askedAt, urgent),
         afterClaim: () => this.#goOn(),
@@ -177,28 +177,6 @@ export class Worker {
       lift();
       detached(() => this.#fill());
     }
-  }
-
-  /** Runs `store`, which stores a hold, while no job of its scope starts here. */
-  async holding<T>(scope: StoredScope, store: () => Promise<T>): Promise<T> {
-    const lift = this.#holds.beforeStoring(scope);
-    try {
-      return await store();
-    } finally {
-      detached(lift);
-    }
-  }
-
-  /** Hears of this process's writes, through any scheduler. They may have held some jobs, or made room for others. */
-  followTraffic(jobs: readonly JobRow[], records: readonly RecordWrite[]): void {
-    const { limits } = this.#parts.handledNames();
-    for (const record of records) {
-      if (record.kind === KINDS.hold && record.value !== null) void this.#holds.afterStoring(record);
-    }
-    const sharesSlots = limits.size > 0 && [...limits.values()].some(({ concurrencyGroup }) => concurrencyGroup);
-    const mayFreeKey = ({ name, version }: JobRow): boolean => version > 1 && (sharesSlots || limits.has(name));
-    const hasControl = records.some(({ kind }) => kind !== KINDS.unique);
-    if (hasControl || (limits.size > 0 && jobs.some(mayFreeKey))) this.claimer.lookForWork();
   }
 
   /** To a caller in this process, a job that is claimed here but has not started is still pending. */
@@ -287,8 +265,8 @@ export class Worker {
     if (!decision) return this.#done([attempt]);
     const { row, holdsOthers } = decision;
     const hold = holdsOthers ? snoozeHold(row, this.#parts.handledNames().limits.get(row.name)) : undefined;
-    if (hold) decision = { ...decision, onDone: this.#holds.beforeStoring(hold) };
-    this.#completer.add({ attempt, decision, durationMs, hold, isStored: false, wasRejected: false });
+    if (hold) decision = { ...decision, onDone: this.holds.beforeStoring(hold) };
+    this.#completer.add(new Outcome(attempt, decision, durationMs, hold));
     this.#fill();
   }
 
