@@ -130,8 +130,8 @@ export class Claimer {
   }
 
   #isUnpublished(forMs: number): boolean {
-    const { handledNames, clock } = this.#parts;
-    return this.#published?.names !== handledNames() || clock.monotonic() - this.#published.at >= forMs;
+    const { handledNames, time } = this.#parts;
+    return this.#published?.names !== handledNames() || Math.abs(time.now() - this.#published.at) >= forMs;
   }
 
   #needsClaim(): boolean {
@@ -197,7 +197,7 @@ export class Claimer {
     time.observe(now, askedAt);
     backoff.reset();
     rescueDelay.waitedSince(askedAt);
-    if (request.publish) this.#published = { names: handledNames, at: askedAt };
+    if (request.publish) this.#published = { names: handledNames, at: now };
     this.#room.admit(jobs, askedAt, jobs.length > this.#room.freeSlots() ? needsSlot : undefined);
     const ranOutOfSlots =
       jobs.length < count && needsSlot !== undefined && jobs.filter(needsSlot).length === limitedCount;

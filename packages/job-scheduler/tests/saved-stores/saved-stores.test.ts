@@ -52,7 +52,9 @@ it.each(saved)("opens %s of release %s whole, and runs on from it", async (name,
   await scheduler.resume(held!.id);
   await scheduler.resume("paused");
   const endAt = SAVED_AT + 21 * HOUR;
+  let wakes = 0;
   for (let next = await scheduler.nextDueAt(); next! <= endAt; next = (await scheduler.runDue()).nextDueAt) {
+    expect(++wakes).toBeLessThan(1000);
     clock.jump(Math.max(1, next! - clock.now()));
     if (clock.now() > SAVED_AT + 5 * HOUR) for (const id of ["paused", "deferred"]) await scheduler.cancel(id);
   }

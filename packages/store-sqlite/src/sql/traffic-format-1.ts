@@ -12,21 +12,27 @@ const FIRST_AFTER = `SELECT ${HEAD_COLUMNS} FROM belfry_heads AS head INDEXED BY
 /** For a store that was opened with `create: false` before its migration. With no gates, a claim steps over each blocked line. */
 class TrafficOfFormat1 extends Traffic {
   readonly keepsNoGates = true;
+  readonly shutsOnRead = true;
   readonly #lastBlocked = new Map<string, Turn>();
+  readonly #firstGateAt = new Map<string, number>();
 
   override firstOpen(name: string, priority: number, time: number): Candidate | undefined {
     const { runAt = -NEVER, id = "" } = this.#lastBlocked.get(`${priority} ${name}`) ?? {};
     return this.first(FIRST_AFTER, name, priority, runAt, id, time)?.head;
   }
 
-  override shut(head: Candidate): void {
+  override firstGateAt(name: string): number {
+    return this.#firstGateAt.get(name) ?? Infinity;
+  }
+
+  override shut(head: Candidate, _gate: string, until: number): void {
+    this.#firstGateAt.set(head.name, Math.min(until, this.firstGateAt(head.name)));
     this.#lastBlocked.set(`${head.priority} ${head.name}`, head);
   }
 
   override firstSentBack = (): undefined => undefined;
   override wakeAll = (): void => {};
   override hasGate = (): boolean => false;
-  override firstGateAt = (): number => Infinity;
   override openDue = (): void => {};
   override getRecord = (): undefined => undefined;
   override hasRecords = (): boolean => false;

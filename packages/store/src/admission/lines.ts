@@ -56,8 +56,8 @@ export interface RateWindow {
  * - A write of an ordered job opens the line of the job that is now first in its order.
  */
 export interface AdmissionTables<Job extends Head> {
-  /** It forgets the gates after each claim, so a claim has to look at every line. */
-  readonly keepsNoGates?: boolean;
+  /** It forgets the gates after each call, so a claim has to look at every line. */
+  readonly keepsNoGates?: true;
   /** Its gates are only in this process's memory, so even a read may shut them. */
   readonly shutsOnRead?: boolean;
 

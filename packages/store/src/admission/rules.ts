@@ -43,7 +43,7 @@ export class Rules {
 
   /** Whether the name's gates were shut under these rules. */
   arePublished(): boolean {
-    return (this.#tables.getRecord(this.#id)?.value ?? null) === this.#published();
+    return this.#tables.keepsNoGates ?? (this.#tables.getRecord(this.#id)?.value ?? null) === this.#published();
   }
 
   /** Stores the limits, for other workers' groups and for operators. If they have changed, every gate gets a new look. */
