@@ -40,8 +40,9 @@ async function bench({ cases, rounds, scale, profile, write }: Plan): Promise<vo
   await places.close();
 
   if (verdicts.length > 0) {
-    const met = verdicts.filter((verdict) => verdict.met).length;
-    console.log(`${verdictTable(verdicts)}\n\n${met} of ${verdicts.length} targets met.`);
+    const judged = verdicts.filter(({ target }) => target.goal);
+    const met = judged.filter((verdict) => verdict.met).length;
+    console.log(`${verdictTable(verdicts)}\n\n${met} of ${judged.length} targets met.`);
   }
   if (scale !== 1) console.log(`Sizes were multiplied by ${scale}, so these figures say little.`);
   if (failed.length > 0) {

@@ -21,6 +21,27 @@ export const PG_BOSS = {
   work: { localConcurrency: CONCURRENCY, batchSize: 500, burstWhenBatchFull: true, pollingIntervalSeconds: 0.5 },
 };
 
+/** The keyed drain. Job `n` has the key `n % keys`. */
+export const KEYED = { keys: 1_000, limit: 2 };
+
+const grouped = (localConcurrency: number, batchSize: number): typeof PG_BOSS.work & { groupConcurrency: number } => ({
+  ...PG_BOSS.work,
+  localConcurrency,
+  batchSize,
+  groupConcurrency: KEYED.limit,
+});
+
+/** A pg-boss worker sleeps after a short batch, so all the batches together are no more than the limit lets run. */
+export const PG_BOSS_GROUPED = {
+  "pg-boss-1x2000": grouped(1, 2_000),
+  "pg-boss-1x1000": grouped(1, 1_000),
+  "pg-boss-2x1000": grouped(2, 1_000),
+  "pg-boss-2x500": grouped(2, 500),
+  "pg-boss-4x250": grouped(4, 250),
+  "pg-boss-24x50": grouped(24, 50),
+  "pg-boss-24x500": grouped(24, 500),
+};
+
 export const BULLMQ = { concurrency: CONCURRENCY };
 
 /** Like Postgres, Redis then answers a write only when it is on disk. */
@@ -40,4 +61,11 @@ export const SETTINGS: Record<string, string> = {
   Postgres:
     "defaults, so `fsync` and `synchronous_commit` are on; a new database for each run, analysed before a drain",
   Redis: `\`appendfsync ${REDIS.appendfsync}\`, to be as durable as Postgres; no snapshots`,
+};
+
+export const LIMIT_SETTINGS: Record<string, string> = {
+  Belfry: SETTINGS.Belfry!,
+  ...Object.fromEntries(
+    Object.entries(PG_BOSS_GROUPED).map(([name, work]) => [name, `${show(PG_BOSS.pool)} and ${show(work)}`]),
+  ),
 };

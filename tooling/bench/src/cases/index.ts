@@ -1,8 +1,10 @@
 import type { Case } from "../harness/case.ts";
+import { BLOCKED_KEY_CASES } from "./blocked-keys.ts";
 import { CLAIM_AHEAD_CASES } from "./claim-ahead.ts";
 import { CRON_CASES } from "./cron.ts";
 import { FLAT_COST_CASES } from "./flat-cost.ts";
 import { IN_PROCESS_CASES } from "./in-process.ts";
+import { KEYED_DRAIN_CASES } from "./keyed-drain.ts";
 import { RELEASE_CASES } from "./release.ts";
 import { SCHEDULE_CASES } from "./schedules.ts";
 import { SHARED_PROCESS_CASES } from "./shared-process.ts";
@@ -16,5 +18,7 @@ export const CASES: readonly Case[] = [
   ...SHARED_PROCESS_CASES,
   ...CLAIM_AHEAD_CASES,
   ...FLAT_COST_CASES,
+  ...BLOCKED_KEY_CASES,
+  ...KEYED_DRAIN_CASES,
   ...RELEASE_CASES,
 ];

@@ -32,7 +32,7 @@ function againstRelease(kind: StoreKind, size: number): Case {
         figure: "rate",
         unit: "/s",
         against: [LATEST_NAME],
-        isAgainstRelease: true,
+        section: "release",
         goal: { atLeast: 0.95 },
       },
     ],

@@ -6,7 +6,7 @@ import { belfry, postgres, sqlite } from "../queues/belfry.ts";
 import { draining } from "../queues/drain.ts";
 import { bullmq, graphileWorker, pgBoss, plainjob } from "../queues/peers.ts";
 import { batches, type Library, type Queue } from "../queues/queue.ts";
-import { GRAPHILE_WORKER, GRAPHILE_WORKER_UNBATCHED } from "../settings.ts";
+import { GRAPHILE_WORKER, GRAPHILE_WORKER_UNBATCHED, PG_BOSS } from "../settings.ts";
 
 function queueing(
   size: number,
@@ -88,7 +88,7 @@ export const SQL_CASES: Case[] = [
       "postgres-drain",
       "Postgres: drain 50,000 jobs",
       1.2,
-      each({ ...ON_POSTGRES, "pg-boss": pgBoss, bullmq }, draining),
+      each({ ...ON_POSTGRES, "pg-boss": pgBoss(PG_BOSS.work), bullmq }, draining),
     ),
     rounds: 2,
   },

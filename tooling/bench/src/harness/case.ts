@@ -31,9 +31,10 @@ export interface Target {
   readonly subject?: string;
   /** With these, the goal is a ratio to the best of them; without, it is the figure itself. */
   readonly against?: readonly string[];
-  /** Marks a comparison with an earlier release. The docs keep those in a table of their own. */
-  readonly isAgainstRelease?: boolean;
-  readonly goal: { readonly atLeast: number } | { readonly atMost: number };
+  /** The docs keep these rows in a table of their own, and not among the main results. */
+  readonly section?: "release" | "limits";
+  /** Left out, the figure is only reported. */
+  readonly goal?: { readonly atLeast: number } | { readonly atMost: number };
 }
 
 export interface Case {

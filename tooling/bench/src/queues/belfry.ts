@@ -12,6 +12,11 @@ export interface StoreKind {
   open(place: Place): Promise<Store>;
 }
 
+/** The limits of a definition. */
+export interface JobLimits {
+  readonly concurrency?: { readonly limit: number; readonly key: (payload: unknown) => string };
+}
+
 let inMemory: Store | undefined;
 
 export function memory(options?: { maxFinished: number }): StoreKind {
@@ -47,22 +52,25 @@ export async function openScheduler(
   store: Store,
   names: readonly string[],
   handler: (n: number) => unknown,
+  limits: JobLimits = {},
 ): Promise<JobScheduler> {
   const { createJobScheduler, defineJob } = await import("@belfry/job-scheduler");
-  const jobs = names.map((name) => defineJob({ name, handler: ({ payload }) => handler((payload as Payload).n) }));
+  const jobs = names.map((name) =>
+    defineJob({ name, ...limits, handler: ({ payload }) => handler((payload as Payload).n) }),
+  );
   const scheduler = createJobScheduler({ ...BELFRY, store, jobs });
   await scheduler.nextDueAt();
   return scheduler;
 }
 
 /** Batches go to each of `names` in turn. */
-export function belfry(kind: StoreKind, names: readonly string[] = ["work"]): Library {
+export function belfry(kind: StoreKind, names: readonly string[] = ["work"], limits?: JobLimits): Library {
   return {
     needs: kind.needs,
     async open(place) {
       let handle: (n: number) => void;
       let batch = 0;
-      const scheduler = await openScheduler(await kind.open(place), names, (n) => handle(n));
+      const scheduler = await openScheduler(await kind.open(place), names, (n) => handle(n), limits);
       return {
         add: (n) => scheduler.queue(names[0]!, { payload: { n } }),
         addMany: (numbers) =>

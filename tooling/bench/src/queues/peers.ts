@@ -4,7 +4,7 @@ import { waitFor } from "@belfry/testing/processes";
 import pg from "pg";
 import type { Place } from "../harness/case.ts";
 import { BULLMQ, CONCURRENCY, type GRAPHILE_WORKER_UNBATCHED, PG_BOSS } from "../settings.ts";
-import type { Library, Payload, Queue } from "./queue.ts";
+import { type Library, type Payload, type Queue, runSql } from "./queue.ts";
 
 const NAME = "work";
 const ignore = (): void => {};
@@ -63,26 +63,43 @@ export function graphileWorker(settings: typeof GRAPHILE_WORKER_UNBATCHED): Libr
   };
 }
 
-export const pgBoss: Library = {
-  needs: ["postgres"],
-  async open(place) {
-    const { PgBoss } = await import("pg-boss");
-    const boss = new PgBoss({ ...PG_BOSS.pool, connectionString: place.postgresUrl });
-    await boss.start();
-    await boss.createQueue(NAME);
-    return {
-      add: (n) => boss.send(NAME, { n }),
-      addMany: (numbers) =>
-        boss.insert(
-          NAME,
-          numbers.map((n) => ({ data: { n } })),
-        ),
-      work: (handler) =>
-        boss.work<Payload>(NAME, PG_BOSS.work, async (jobs) => jobs.forEach(({ data }) => handler(data.n))),
-      ...polled(await rowCounter(place, `pgboss.job WHERE name = '${NAME}' AND state <> 'completed'`)),
-    };
-  },
-};
+/** With `groupOf`, each job is in a group, which `groupConcurrency` can limit. */
+export function pgBoss(settings: typeof PG_BOSS.work, groupOf?: (n: number) => string): Library {
+  const grouping = (n: number): object => (groupOf ? { group: { id: groupOf(n) } } : {});
+  return {
+    needs: ["postgres"],
+    async open(place) {
+      const { PgBoss } = await import("pg-boss");
+      const boss = new PgBoss({ ...PG_BOSS.pool, connectionString: place.postgresUrl });
+      await boss.start();
+      await boss.createQueue(NAME);
+      return {
+        add: (n) => boss.send(NAME, { n }, grouping(n)),
+        addMany: (numbers) =>
+          boss.insert(
+            NAME,
+            numbers.map((n) => ({ data: { n }, ...grouping(n) })),
+          ),
+        work: (handler) =>
+          boss.work<Payload>(NAME, settings, async (jobs) => jobs.forEach(({ data }) => handler(data.n))),
+        ...polled(await rowCounter(place, `pgboss.job WHERE name = '${NAME}' AND state <> 'completed'`)),
+      };
+    },
+  };
+}
+
+/** The most jobs of one group that pg-boss had active at once, by the times in its own table. */
+export async function pgBossMostAtOnce(place: Place): Promise<number> {
+  const [row] = await runSql<{ most: number }>(
+    place,
+    `SELECT max(active)::int AS most FROM (
+      SELECT sum(step) OVER (PARTITION BY group_id ORDER BY at, step) AS active
+      FROM pgboss.job, LATERAL (VALUES (started_on, 1), (completed_on, -1)) AS events (at, step)
+      WHERE name = '${NAME}' AND group_id IS NOT NULL
+    ) counts`,
+  );
+  return row!.most;
+}
 
 export const bullmq: Library = {
   needs: ["redis"],

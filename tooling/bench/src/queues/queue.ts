@@ -23,11 +23,11 @@ export interface Library {
 }
 
 /** Runs one statement on the place's database, if it has one. */
-export async function runSql({ postgresUrl }: Place, statement: string): Promise<void> {
-  if (postgresUrl === undefined) return;
+export async function runSql<Row extends object>({ postgresUrl }: Place, statement: string): Promise<Row[]> {
+  if (postgresUrl === undefined) return [];
   const client = new pg.Client(postgresUrl);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query<Row>(statement).finally(() => client.end())).rows;
 }
 
 /** The numbers from 0 below `count`, in batches small enough to leave no mark on the heap. */

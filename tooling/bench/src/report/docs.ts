@@ -2,13 +2,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { join } from "node:path";
 import { root } from "@belfry/tooling/workspace";
-import { SETTINGS } from "../settings.ts";
+import { LIMIT_SETTINGS, SETTINGS } from "../settings.ts";
 import { chart } from "./chart.ts";
 import { table, verdictTable } from "./tables.ts";
 import type { Verdict } from "./verdict.ts";
 
 const START = "<!-- npm run bench -- --write replaces from here -->";
 const RELEASE_START = "<!-- npm run bench -- release --write replaces from here -->";
+const LIMITS_START = "<!-- npm run bench -- limits --write replaces from here -->";
 const END = "<!-- to here -->";
 
 export interface Results {
@@ -46,22 +47,33 @@ function replaceAfter(page: string, marker: string, paragraphs: string[]): strin
   return [page.slice(0, start) + marker, ...paragraphs, page.slice(end)].join("\n\n");
 }
 
-function byTable(verdicts: readonly Verdict[]): { main: Verdict[]; release: Verdict[] } {
+function byTable(verdicts: readonly Verdict[]): Record<"main" | "release" | "limits", Verdict[]> {
   return {
-    main: verdicts.filter(({ target }) => !target.isAgainstRelease),
-    release: verdicts.filter(({ target }) => target.isAgainstRelease),
+    main: verdicts.filter(({ target }) => !target.section),
+    release: verdicts.filter(({ target }) => target.section === "release"),
+    limits: verdicts.filter(({ target }) => target.section === "limits"),
   };
 }
 
 /** The page with new results between its markers. A table that the run has no rows for is kept, as is all else. */
 export function withResults(page: string, results: Results): string {
-  const { main, release } = byTable(results.verdicts);
+  const { main, release, limits } = byTable(results.verdicts);
   if (main.length > 0) {
     page = replaceAfter(page, START, [
       "![Belfry against the best peer in each case](benchmarks.svg)",
       verdictTable(main),
       conditions(results, peerVersions()),
       table(["Contender or server", "Settings"], Object.entries(SETTINGS)),
+    ]);
+  }
+  if (limits.length > 0) {
+    page = replaceAfter(page, LIMITS_START, [
+      verdictTable(limits),
+      conditions(
+        results,
+        peerVersions().filter(([name]) => name === "pg" || name === "pg-boss"),
+      ),
+      table(["Contender", "Settings"], Object.entries(LIMIT_SETTINGS)),
     ]);
   }
   return release.length > 0 ? replaceAfter(page, RELEASE_START, [verdictTable(release), conditions(results)]) : page;

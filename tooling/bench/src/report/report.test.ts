@@ -43,7 +43,7 @@ it("replaces the results in the manual and keeps the rest of the page", () => {
 
 it("keeps comparisons with a release in a table of their own, which a run can rewrite alone", () => {
   const page = readFileSync(new URL("../../../../docs/benchmarks.md", import.meta.url), "utf8");
-  const release = judge({ ...target, work: "Old & new", isAgainstRelease: true, goal: { atLeast: 0.95 } }, samples);
+  const release = judge({ ...target, work: "Old & new", section: "release", goal: { atLeast: 0.95 } }, samples);
   const write = (...verdicts: (typeof ahead)[]) =>
     withResults(page, { verdicts, command: "bench", servers: {} }).split("## Against the last release");
   const [top, bottom] = write();

@@ -37,8 +37,8 @@ export function verdictTable(verdicts: readonly Verdict[]): string {
       withSpread(subject, unit),
       rival ? `${rival.contender}: ${withSpread(rival, unit)}` : "",
       rival ? `${rounded(value)}x` : "",
-      "atLeast" in goal ? `≥ ${goal.atLeast}${suffix}` : `≤ ${goal.atMost}${suffix}`,
-      met ? "yes" : "NO",
+      goal ? ("atLeast" in goal ? `≥ ${goal.atLeast}${suffix}` : `≤ ${goal.atMost}${suffix}`) : "",
+      goal ? (met ? "yes" : "NO") : "",
     ];
   });
   return table(["Work", "Belfry", "Against", "Ratio", "Target", "Met"], rows);

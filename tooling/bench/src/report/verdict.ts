@@ -29,7 +29,7 @@ export function summarize(samples: Samples, contender: string, figure: string): 
 }
 
 export function judge(target: Target, samples: Samples): Verdict {
-  const { figure, goal, against = [] } = target;
+  const { figure, goal = { atMost: Infinity }, against = [] } = target;
   const subject = summarize(samples, target.subject ?? "belfry", figure);
   const rivals = against.map((name) => summarize(samples, name, figure)).sort((a, b) => a.median - b.median);
   const rival = rivals.at("atLeast" in goal ? -1 : 0);
