@@ -1,37 +1,13 @@
 import { join } from "node:path";
-import { spawnScript } from "@belfry/testing/processes";
 import { describe, expect, it } from "vitest";
 import { type Answer, valueOf } from "../src/answer.ts";
-import type { Address } from "../src/stores/address.ts";
-import type { SceneRequest } from "../src/stores/scene-process.ts";
-import { type Action, type History, type Listing, SCENE_PATH } from "../src/stores/scene.ts";
-import { actInWorkerd } from "../src/stores/workerd.ts";
-import { CURRENT, newAddress, newFolder, OLD_BUILDS } from "./places.ts";
+import { type History, type Listing, SCENE_PATH } from "../src/stores/scene.ts";
+import { CURRENT, OLD_BUILDS } from "./places.ts";
+import { KINDS, newStore } from "./scenes.ts";
 
-type Kind = Address["kind"] | "durable-object";
-
-/** Opens one store with one build, in a new process, and does one action. */
-type Act = (build: string, action: Action, options?: { create?: boolean }) => Promise<Answer>;
-
-const KINDS: Kind[] = ["file", "sqlite", "durable-object", "postgres"];
 const UNFINISHED = ["pending", "paused", "running"];
 const JOB_STATES = [...UNFINISHED, "completed", "failed", "cancelled", "skipped", "expired"];
 const SCHEDULE_STATES = ["active", "paused", "finished", "cancelled"];
-
-async function actInProcess(request: SceneRequest) {
-  const file = new URL("../src/stores/scene-process.ts", import.meta.url);
-  const script = spawnScript<Answer>(file, { args: [JSON.stringify(request)] });
-  return script.message(() => true, { what: request.action, timeoutMs: 120_000 }).finally(() => script.kill());
-}
-
-function newStore(kind: Kind, sceneFile: string): Act {
-  if (kind === "durable-object") {
-    const folder = newFolder();
-    return (build, action) => actInWorkerd({ build, sceneFile, folder, action });
-  }
-  const address = newAddress(kind);
-  return (build, action, options) => actInProcess({ build, sceneFile, address: { ...address, ...options }, action });
-}
 
 describe.each(OLD_BUILDS)("a store that release %s wrote", (_, old) => {
   describe.each(KINDS)("%s", (kind) => {

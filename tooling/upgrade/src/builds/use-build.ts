@@ -1,6 +1,6 @@
 // A build is the folder of a workspace whose packages are built: this repository's root, or a release's folder.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,5 +25,8 @@ export function useBuild(build: string): void {
   });
   // If the hook had no effect, the current code would be compared with itself, and would always pass.
   const loaded = import.meta.resolve("@belfry/job-scheduler");
-  assert(loaded.startsWith(pathToFileURL(join(build, "packages")).href), `${loaded} is not in the build ${build}`);
+  assert(
+    loaded.startsWith(pathToFileURL(realpathSync(join(build, "packages"))).href),
+    `${loaded} is not in the build ${build}`,
+  );
 }

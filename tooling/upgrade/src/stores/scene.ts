@@ -22,10 +22,14 @@ export interface History {
   readonly errors: string[];
 }
 
+export type Start = [payload: unknown, state: string, minute: number];
+
 export interface Actions {
   readonly fill: () => Promise<Listing>;
   readonly list: () => Promise<Listing>;
   readonly runOn: () => Promise<History>;
+  /** Runs on, and gives each job's payload, its state, and the minute after the save in which it last started. */
+  readonly timeStarts: () => Promise<Start[]>;
 }
 
 export type Action = keyof Actions;
@@ -63,6 +67,14 @@ export function sceneActions(scene: Scene, store: Store, FakeClock: typeof Belfr
   return {
     fill: () => scene.fill(store),
     list: () => scene.listAll(scene.schedulerOn(store, clock, () => {})),
+    async timeStarts() {
+      const scheduler = scene.schedulerOn(store, clock, () => {});
+      await runUntilMorning(scene, scheduler, clock);
+      const { items } = await scheduler.jobs({ limit: 1000 });
+      return items.toReversed().map(({ payload, state, startedAt }) => {
+        return [payload, state, Math.floor((startedAt! - scene.SAVED_AT) / 60_000)];
+      });
+    },
     async runOn() {
       const longRuns: unknown[] = [];
       const errors: string[] = [];
