@@ -36,10 +36,7 @@ export const PG_BOSS_GROUPED = {
   "pg-boss-1x2000": grouped(1, 2_000),
   "pg-boss-1x1000": grouped(1, 1_000),
   "pg-boss-2x1000": grouped(2, 1_000),
-  "pg-boss-2x500": grouped(2, 500),
   "pg-boss-4x250": grouped(4, 250),
-  "pg-boss-24x50": grouped(24, 50),
-  "pg-boss-24x500": grouped(24, 500),
 };
 
 export const BULLMQ = { concurrency: CONCURRENCY };

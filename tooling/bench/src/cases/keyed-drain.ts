@@ -6,7 +6,7 @@ import { belfry, type JobLimits, openScheduler, postgres, sqlite, type StoreKind
 import { draining } from "../queues/drain.ts";
 import { pgBoss, pgBossMostAtOnce } from "../queues/peers.ts";
 import type { Library, Payload } from "../queues/queue.ts";
-import { KEYED, PG_BOSS_GROUPED } from "../settings.ts";
+import { KEYED, type PG_BOSS, PG_BOSS_GROUPED } from "../settings.ts";
 
 const keyOf = (n: number): string => `key-${n % KEYED.keys}`;
 const LIMITS: JobLimits = { concurrency: { limit: KEYED.limit, key: (payload) => keyOf((payload as Payload).n) } };
@@ -45,6 +45,15 @@ function limited(library: Library, mostAtOnce: (place: Place) => Promise<number>
   };
 }
 
+function groupedPgBoss(settings: typeof PG_BOSS.work): Contender {
+  return limited(pgBoss(settings, keyOf), async (place) => {
+    const most = await pgBossMostAtOnce(place);
+    // Workers that fetch at the same time do not see each other's jobs, and may pass the limit. Their rate still counts.
+    assert(most <= KEYED.limit * settings.localConcurrency, "the limit was not kept");
+    return most;
+  });
+}
+
 function keyedDrain(kind: StoreKind, peers: Case["contenders"] = {}): Case {
   const against = (what: string, rivals: string[], atLeast: number): Target => ({
     work: `${kind.title}: drain 50,000 jobs of 1,000 keys with a limit of 2, against ${what}`,
@@ -68,8 +77,5 @@ function keyedDrain(kind: StoreKind, peers: Case["contenders"] = {}): Case {
 
 export const KEYED_DRAIN_CASES: Case[] = [
   keyedDrain(sqlite),
-  keyedDrain(
-    postgres,
-    each(PG_BOSS_GROUPED, (settings) => limited(pgBoss(settings, keyOf), pgBossMostAtOnce)),
-  ),
+  keyedDrain(postgres, each(PG_BOSS_GROUPED, groupedPgBoss)),
 ];

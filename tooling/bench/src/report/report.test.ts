@@ -52,3 +52,14 @@ it("keeps comparisons with a release in a table of their own, which a run can re
   expect(write(ahead)).toEqual([expect.stringContaining("A & B"), bottom]);
   expect(write(ahead, release)).toEqual([write(ahead)[0], write(release)[1]]);
 });
+
+it("keeps the rows on limits in a table of their own, where a figure may have no target", () => {
+  const page = readFileSync(new URL("../../../../docs/benchmarks.md", import.meta.url), "utf8");
+  const reported = judge({ work: "Only reported", figure: "x", unit: "ms", section: "limits" }, samples);
+  const sections = (text: string) => text.split(/^## /m);
+  const written = sections(withResults(page, { verdicts: [reported], command: "bench", servers: {} }));
+
+  expect(written.filter((section) => !sections(page).includes(section))).toEqual([
+    expect.stringMatching(/^Limits and holds[^]*Only reported +\| 100 ms ±10%( +\|){5}\n[^]*groupConcurrency: 2/),
+  ]);
+});
