@@ -43,7 +43,7 @@ it("replaces the results in the manual and keeps the rest of the page", () => {
 
 it("keeps comparisons with a release in a table of their own, which a run can rewrite alone", () => {
   const page = readFileSync(new URL("../../../../docs/benchmarks.md", import.meta.url), "utf8");
-  const release = judge({ ...target, work: "Old & new", isAgainstRelease: true, goal: { atLeast: 0.95 } }, samples);
+  const release = judge({ ...target, work: "Old & new", section: "release", goal: { atLeast: 0.95 } }, samples);
   const write = (...verdicts: (typeof ahead)[]) =>
     withResults(page, { verdicts, command: "bench", servers: {} }).split("## Against the last release");
   const [top, bottom] = write();
@@ -51,4 +51,15 @@ it("keeps comparisons with a release in a table of their own, which a run can re
   expect(write(release)).toEqual([top, expect.stringContaining("Old & new")]);
   expect(write(ahead)).toEqual([expect.stringContaining("A & B"), bottom]);
   expect(write(ahead, release)).toEqual([write(ahead)[0], write(release)[1]]);
+});
+
+it("keeps the rows on limits in a table of their own, where a figure may have no target", () => {
+  const page = readFileSync(new URL("../../../../docs/benchmarks.md", import.meta.url), "utf8");
+  const reported = judge({ work: "Only reported", figure: "x", unit: "ms", section: "limits" }, samples);
+  const sections = (text: string) => text.split(/^## /m);
+  const written = sections(withResults(page, { verdicts: [reported], command: "bench", servers: {} }));
+
+  expect(written.filter((section) => !sections(page).includes(section))).toEqual([
+    expect.stringMatching(/^Limits and holds[^]*Only reported +\| 100 ms ±10%( +\|){5}\n[^]*groupConcurrency: 2/),
+  ]);
 });
