@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addJobFilter } from "./arguments/job-filter.ts";
-import { repeated, someOf, timeZone, wholeNumber } from "./arguments/values.ts";
+import { addScope } from "./arguments/scope.ts";
+import { limitNumber, repeated, someOf, timeZone, wholeNumber } from "./arguments/values.ts";
 import type { VerbName } from "./commands/verbs.ts";
 import type { Invocation } from "./invocation/invocation.ts";
 import type { Io } from "./base/io.ts";
@@ -49,6 +50,7 @@ export function createProgram(io: Io, terminal: Terminal): Command {
   const current: Current = () => ({ io, terminal, options: options as never });
   declareLooking(program.commandsGroup("To look:"), current);
   declareActing(program.commandsGroup("To act:"), current);
+  declareTraffic(program.commandsGroup("To control traffic:"), current);
   declareRunning(program.commandsGroup("To run:"), current);
   return program.helpCommand("help [command]", "print a command's help");
 }
@@ -153,6 +155,11 @@ function declareActing(program: Command, current: Current): void {
     "requeue --state expired --yes",
   ]);
 
+  examples(program.command("promote"), ["promote job_0mk3f9a2c7h1d8x4q000001"])
+    .description("make a waiting job due now")
+    .argument("<job>", "the id of a job that is delayed, snoozed or waiting for a retry")
+    .action(async (id: string) => (await import("./commands/promote.ts")).promote(current(), id));
+
   examples(program.command("run-now"), ["run-now digest:ops"])
     .description("queue one extra run of a schedule")
     .argument("<schedule>", "the schedule's id")
@@ -164,6 +171,37 @@ function declareActing(program: Command, current: Current): void {
     .requiredOption("--from <time>", "the start of the range")
     .option("--to <time>", "its end; a date includes that whole day", "now")
     .action(async (id: string) => (await import("./commands/extra-runs.ts")).backfill(current(), id));
+}
+
+function declareTraffic(program: Command, current: Current): void {
+  const scoped = (name: string, samples: string[]): Command => addScope(examples(program.command(name), samples));
+
+  scoped("hold", ['hold sync-contact --reason "bad deploy"', 'hold --group crm --key acme --until "in 2 hours"'])
+    .summary("start no job of a name, a group or a key")
+    .description("Start no job of a name, a group or a key, in any process. Running jobs finish.")
+    .option("--until <time>", "when the hold ends (default: when it is released)")
+    .option("--reason <text>", "for whoever finds the hold")
+    .action(async (name?: string) => (await import("./commands/holds.ts")).hold(current(), name));
+
+  scoped("release", ["release sync-contact", "release --group crm --key acme"])
+    .description("end the hold of a name, a group or a key")
+    .action(async (name?: string) => (await import("./commands/holds.ts")).release(current(), name));
+
+  scoped("set-limit", [
+    "set-limit sync-contact --concurrency 2",
+    "set-limit --group crm --key acme --rate 1000",
+    "set-limit --group crm --key acme --clear",
+  ])
+    .alias("limit")
+    .description("change a limit's number in every worker")
+    .option("--concurrency <count>", "the most jobs at once, or Infinity", limitNumber)
+    .option("--rate <count>", "the most in the definition's perMs, or Infinity", limitNumber)
+    .option("--clear", "remove the numbers that were set for this scope")
+    .action(async (name?: string) => (await import("./commands/set-limit.ts")).setLimit(current(), name));
+
+  addPaging(examples(program.command("controls"), ["controls", "controls --limit 1000 --json"]))
+    .description("list the holds and limit settings in force")
+    .action(async () => (await import("./commands/lists.ts")).controls(current()));
 }
 
 function declareRunning(program: Command, current: Current): void {

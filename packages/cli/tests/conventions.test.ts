@@ -6,9 +6,10 @@ import manifest from "../package.json" with { type: "json" };
 import { main } from "../src/index.ts";
 import { failure, project } from "./project.ts";
 
-const COMMANDS = "next status schedules jobs show queue cancel pause resume requeue run-now backfill run migrate".split(
-  " ",
-);
+const COMMANDS = [
+  "next status schedules jobs show queue cancel pause resume requeue promote run-now backfill",
+  "hold release set-limit controls run migrate",
+].flatMap((names) => names.split(" "));
 
 describe("the command line", () => {
   it.each([[[]], ...COMMANDS.map((command) => [[command]])])(
@@ -42,6 +43,16 @@ describe("the command line", () => {
     ["run jobs.ts --concurrency 0", "a whole number from 1 up"],
     ["next @daily --tz Mars/Olympus", "an IANA time zone"],
     ["show", "missing required argument 'id'"],
+    ["hold", "give either one job name, or --group"],
+    ["hold sync --group crm", "give either one job name, or --group"],
+    ["release sync --name mail", "give either one job name, or --group"],
+    ["release sync --key=", "cannot be empty"],
+    ["hold sync --until 2020-01-01", "--until must be in the future"],
+    ["hold sync --until now", "--until must be in the future"],
+    ["set-limit sync", "either numbers"],
+    ["set-limit sync --rate 5 --clear", "either numbers"],
+    ["limit sync --concurrency 0", "from 1 up, or Infinity. To stop jobs, use hold."],
+    ["limit sync --rate 1.5", "a whole number"],
     ["status --store mysql://db/app", "the store must be a postgres:// URL"],
     ["migrate --from 1", "--from goes with --sql on SQLite"],
     ["migrate --sql --from 1 --store postgres://db/app", "--from goes with --sql on SQLite"],
@@ -99,7 +110,15 @@ describe("the output", () => {
     await app.runDue();
 
     let printed = (await run(["show", `${text}?`])).err + (await run([text])).err;
-    for (const argv of [["status"], ["jobs"], ["schedules"], ["show", id], ["show", text], ["pause", text]]) {
+    const holding = [
+      ["hold", text],
+      ["hold", text, "--key", text, "--reason", message],
+      ["controls"],
+      ["release", text],
+    ];
+    const looking = [["status"], ["jobs"], ["schedules"], ["show", id], ["show", text]];
+    printed += (await run(["hold", `${text}?`])).err;
+    for (const argv of [...holding, ...looking, ["pause", text]]) {
       printed += (await print(argv, { tty: true })) + (await print([...argv, "--json"]));
     }
     expect(printed.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]|hunter2/u);

@@ -192,6 +192,19 @@ describe("belfry run --watch", () => {
     expect(await app.result((await app.queue(work)).id)).toBe("new");
   });
 
+  it("reloads a module in which a group's numbers have changed", async () => {
+    const sharing = (limit: number) => `${IMPORTS}
+      const rateLimit = { group: "crm", limit: ${limit}, perMs: 3_600_000 };
+      export const jobs = ["work", "other"].map((name) => defineJob({ name, rateLimit, handler: () => ${limit} }));`;
+    const { app, worker, write } = await application(sharing(1));
+    const [first, second] = await app.queueMany(work, [{}, {}]);
+    const running = await worker(["jobs.mts", "--watch"]);
+    expect(await app.result(first!.id)).toBe(1);
+    write("jobs.mts", sharing(2));
+    await running.prints(/reloaded handling work, other/);
+    expect(await app.result(second!.id)).toBe(2);
+  });
+
   it("keeps the old handlers and schedules while the file is broken, and loses no running job", async () => {
     const { app, worker, write, path } = await application(
       `${MODULE} export const schedules = [{ id: "a", when: "@yearly", job: "work" }];`,

@@ -12,6 +12,15 @@ export function wholeNumber(min: number, max?: number): (text: string) => number
   };
 }
 
+export function limitNumber(text: string): number {
+  if (/^infinity$/i.test(text)) return Infinity;
+  try {
+    return wholeNumber(1)(text);
+  } catch {
+    throw new InvalidArgumentError("It must be a whole number from 1 up, or Infinity. To stop jobs, use hold.");
+  }
+}
+
 export function timeZone(text: string): string {
   if (!isTimeZone(text)) throw new InvalidArgumentError("It must be an IANA time zone, such as Europe/Berlin or UTC.");
   try {

@@ -4,6 +4,7 @@ import type { Invocation } from "../invocation/invocation.ts";
 import { withScheduler } from "../invocation/store.ts";
 import type { Line } from "../terminal/line.ts";
 import { readTime } from "../time/read-time.ts";
+import { controlsTable } from "../views/controls.ts";
 import { jobsTable, type Viewpoint } from "../views/job.ts";
 import { schedulesTable } from "../views/schedule.ts";
 
@@ -15,7 +16,12 @@ export interface SchedulesOptions extends Pick<ScheduleFilter, "state" | "name" 
 export async function jobs(invocation: Invocation<JobFilterOptions & PageOptions>): Promise<void> {
   const { limit, cursor } = invocation.options;
   const filter = { ...jobFilter(invocation.options), limit, cursor };
-  printPage(invocation, await withScheduler(invocation, (scheduler) => scheduler.jobs(filter)), "jobs", jobsTable);
+  printPage(
+    invocation,
+    await withScheduler(invocation, (scheduler) => scheduler.jobs(filter)),
+    "No jobs match.",
+    jobsTable,
+  );
 }
 
 export async function schedules(invocation: Invocation<SchedulesOptions>): Promise<void> {
@@ -24,21 +30,27 @@ export async function schedules(invocation: Invocation<SchedulesOptions>): Promi
   const nextRunTo = to === undefined ? to : await readTime(to, { flag: "--next-run-to", tz, endOfDay: true });
   const filter = { state, name, type, tag, nextRunFrom, nextRunTo, limit, cursor };
   const page = await withScheduler(invocation, (scheduler) => scheduler.schedules(filter));
-  printPage(invocation, page, "schedules", schedulesTable);
+  printPage(invocation, page, "No schedules match.", schedulesTable);
+}
+
+export async function controls(invocation: Invocation<PageOptions>): Promise<void> {
+  const { limit, cursor } = invocation.options;
+  const page = await withScheduler(invocation, (scheduler) => scheduler.controls({ limit, cursor }));
+  printPage(invocation, page, "No hold or limit setting is in force.", controlsTable);
 }
 
 function printPage<Item>(
   { terminal, options: { tz = "UTC" } }: Invocation,
   page: Page<Item>,
-  noun: string,
+  whenEmpty: string,
   draw: (items: readonly Item[], viewpoint: Viewpoint) => Line[],
 ): void {
   const viewpoint = { now: Date.now(), tz, width: terminal.width };
-  terminal.print({ json: page, lines: page.items.length > 0 ? draw(page.items, viewpoint) : [[`No ${noun} match.`]] });
+  terminal.print({ json: page, lines: page.items.length > 0 ? draw(page.items, viewpoint) : [[whenEmpty]] });
   if (page.nextCursor !== null) terminal.note(`For more, add --cursor ${shellWord(page.nextCursor)}`);
 }
 
-/** A schedule's cursor holds its id, which is anyone's text, and this one is meant to be pasted. */
+/** A cursor may hold a schedule's id or a key, which is anyone's text, and this one is meant to be pasted. */
 function shellWord(text: string): string {
   return /^[\w:.-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

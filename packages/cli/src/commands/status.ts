@@ -1,8 +1,11 @@
-import type { JobScheduler, JobStats } from "@belfry/job-scheduler";
+import type { HoldStatus, JobScheduler, JobStats } from "@belfry/job-scheduler";
+import { messageOf } from "../base/failures.ts";
 import type { Invocation } from "../invocation/invocation.ts";
 import { withScheduler } from "../invocation/store.ts";
+import { holdLines } from "../views/controls.ts";
 import { runTimeOf } from "../views/job.ts";
 import { type NameStatus, statusPage } from "../views/status.ts";
+import { allHolds } from "./holds.ts";
 
 const RECENT_RUNS = 12;
 const RAN = ["completed", "failed"] as const;
@@ -33,9 +36,25 @@ async function statusByName(scheduler: JobScheduler): Promise<[string, NameStatu
   return rows;
 }
 
+/** The counts are worth printing without them. */
+async function holdsToMention({ terminal }: Invocation, scheduler: JobScheduler): Promise<HoldStatus[]> {
+  if (terminal.json) return [];
+  try {
+    return await allHolds(scheduler);
+  } catch (error) {
+    // A store of format 1 asks to be migrated. It cannot have a hold, so nothing is missing.
+    if (!messageOf(error).includes("belfry migrate")) terminal.warn(`cannot list the holds: ${messageOf(error)}`);
+    return [];
+  }
+}
+
 export async function status(invocation: Invocation): Promise<void> {
   const { terminal } = invocation;
-  const rows = await withScheduler(invocation, statusByName);
+  const { rows, holds } = await withScheduler(invocation, async (scheduler) => ({
+    rows: await statusByName(scheduler),
+    holds: await holdsToMention(invocation, scheduler),
+  }));
   const lines = rows.length > 0 ? statusPage(rows, terminal.width) : [["The store has no jobs."]];
+  if (holds.length > 0) lines.push([], ...holdLines(holds, Date.now()));
   terminal.print({ json: Object.fromEntries(rows), lines });
 }

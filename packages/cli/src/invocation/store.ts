@@ -67,10 +67,10 @@ export async function withStore<Result>(
 /** Lends out a scheduler that is never started, on a store that must already exist. */
 export function withScheduler<Result>(
   invocation: Invocation,
-  use: (scheduler: JobScheduler) => Promise<Result>,
+  use: (scheduler: JobScheduler, store: Store) => Promise<Result>,
 ): Promise<Result> {
   const onBadEntry = ({ message }: Error): void => invocation.terminal.warn(message);
   return withStore(storeAddress(invocation), { create: false, onBadEntry }, (store) =>
-    use(createJobScheduler({ store })),
+    use(createJobScheduler({ store }), store),
   );
 }

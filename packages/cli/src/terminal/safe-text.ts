@@ -21,9 +21,13 @@ export function safeText(text: string): string {
   return escapeControls(hidePasswords(text));
 }
 
-/** One line of JSON, as safe. It parses to the same value, but for the passwords. */
+function safePart(_key: string, part: unknown): unknown {
+  // JSON would make it null, which reads as "not set".
+  if (part === Infinity) return "Infinity";
+  return typeof part === "string" ? hidePasswords(part) : part;
+}
+
+/** One line of JSON, as safe. It parses to the same value, but for the passwords and Infinity. */
 export function safeJson(value: unknown): string {
-  return escapeControls(
-    JSON.stringify(value, (_key, part: unknown) => (typeof part === "string" ? hidePasswords(part) : part)),
-  );
+  return escapeControls(JSON.stringify(value, safePart));
 }

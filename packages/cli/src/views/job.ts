@@ -126,6 +126,6 @@ function unclaimedLines(job: JobStatus, now: number): Line[] {
     [],
     [toned("warn", `It has been due for ${age(now - job.runAt)}, but no worker has claimed it.`)],
     [`Is a worker with a handler for "${job.name}" running on this store?`],
-    ["If so, the job is waiting for a free slot, a limit or an earlier job."],
+    ["If so, the job is waiting for a free slot, a limit, a hold or an earlier job."],
   ];
 }
