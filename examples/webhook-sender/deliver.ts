@@ -7,9 +7,11 @@ export const deliver = defineJob({
   payload: z.object({ tenant: z.string(), url: z.url(), event: z.json() }),
   retry: { maxAttempts: 6, baseDelayMs: 200 },
   timeoutMs: 10_000,
-  // A slow or busy tenant only ever holds up itself, however many workers there are.
-  concurrency: { limit: 2, key: ({ tenant }) => tenant },
+  // A tenant gets its events in order. After a dead letter, the later ones wait until it is requeued.
+  concurrency: { limit: 1, key: ({ tenant }) => tenant, ordered: "strict" },
   rateLimit: { limit: 50, perMs: 1000, key: ({ tenant }) => tenant },
+  // Tenants take turns, so a small one does not wait for the backlog of a large one.
+  fair: true,
   handler: async ({ id, payload, signal }) => {
     const response = await fetch(payload.url, {
       method: "POST",
@@ -22,7 +24,8 @@ export const deliver = defineJob({
     await response.body?.cancel();
     const { ok, status, headers } = response;
     if (ok) return status;
-    if (status === 429) return snooze(1000 * Math.max(1, Number(headers.get("retry-after")) || 0));
+    // The hold stops this tenant's deliveries in every worker, and `controls()` shows it.
+    if (status === 429) return snooze(1000 * Math.max(1, Number(headers.get("retry-after")) || 0), { hold: true });
     if (status >= 500 || status === 408) throw new Error(`${payload.tenant} answered ${status}`);
     throw new PermanentError(`${payload.tenant} refused it with ${status}`);
   },

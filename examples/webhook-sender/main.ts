@@ -5,8 +5,8 @@ import { startReceiver } from "./receiver.ts";
 
 const receiver = await startReceiver({ flaky: [503, 503], busy: [429], broken: [404] });
 const store = sqliteStore({ path: process.argv[2] ?? ".belfry/webhooks.db" });
-const scheduler = createJobScheduler({ store, jobs: [deliver] });
-await scheduler.start();
+// One slot, so that the tenants have to take turns.
+const scheduler = createJobScheduler({ store, jobs: [deliver], concurrency: 1 });
 
 function send(tenant: string, count: number): Promise<JobStatus[]> {
   const payloads = Array.from({ length: count }, (_, order) => ({
@@ -20,22 +20,35 @@ function send(tenant: string, count: number): Promise<JobStatus[]> {
   );
 }
 
+/** Waits until the jobs have ended, and prints each request as `event:status`. */
 async function report(tenant: string, jobs: JobStatus[]): Promise<void> {
-  const outcomes = await Promise.allSettled(jobs.map(({ id }) => scheduler.result(id)));
-  const delivered = outcomes.filter(({ status }) => status === "fulfilled").length;
-  const attempts = (await scheduler.job(jobs[0]?.id ?? ""))?.attempt;
-  const detail = jobs.length > 1 ? `at most ${receiver.peaks[tenant]} at once` : `attempts: ${attempts}`;
-  console.log(`${tenant}: ${delivered} of ${jobs.length} delivered, ${detail}`);
+  await Promise.allSettled(jobs.map(({ id }) => scheduler.result(id)));
+  const requests = receiver.log.filter((request) => request.tenant === tenant);
+  const isInOrder = requests.every(({ order }, index) => order === index);
+  const each = requests.map(({ order, status }) => `${order}:${status}`).join(" ");
+  console.log(`${tenant}: ${requests.length > 10 ? `${requests.length} requests, in order: ${isInOrder}` : each}`);
 }
 
-const load = { large: 60, flaky: 1, busy: 1, broken: 1 };
-await Promise.all(Object.entries(load).map(async ([tenant, count]) => report(tenant, await send(tenant, count))));
+const large = await send("large", 60);
+const flaky = await send("flaky", 3);
+const busy = await send("busy", 3);
+const broken = await send("broken", 3);
+await scheduler.start();
+await report("large", large);
+await report("flaky", flaky);
+await report("busy", busy);
+await report("broken", broken.slice(0, 1));
+const turns = receiver.log.slice(0, 4).map(({ tenant }) => tenant);
+console.log(`first turns: ${turns.join(", ")}`);
 
-// Failed jobs are the dead letters. Once the tenant has mended its server, they go again.
-const { items: deadLetters } = await scheduler.jobs({ state: "failed", tag: "broken" });
-for (const { errors } of deadLetters) console.log(`dead letter: ${errors.at(-1)?.message}`);
+// A failed job is a dead letter, and holds its tenant. Once the tenant has mended its server, it goes first.
+for (const control of (await scheduler.controls()).items) {
+  if (control.type !== "hold" || control.jobId === undefined) continue;
+  const deadLetter = await scheduler.job(control.jobId);
+  console.log(`held: ${control.scope.key}, since ${deadLetter?.errors.at(-1)?.message}`);
+}
 console.log(`requeued: ${await scheduler.requeueMany({ state: "failed", tag: "broken" })}`);
-await report("broken", deadLetters);
+await report("broken", broken);
 
 await scheduler.stop();
 await store.close();

@@ -3,18 +3,16 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 
-it("retries, waits when told to, holds each tenant to its limit, and sends dead letters again", async () => {
+it("gives tenants turns, and keeps each one's order through retries, a 429 and a dead letter", async () => {
   const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, "main.ts"), ":memory:"]);
-  const lines = stdout.trim().split("\n");
-  expect(lines.slice(0, 4).sort()).toEqual([
-    "broken: 0 of 1 delivered, attempts: 1",
-    "busy: 1 of 1 delivered, attempts: 1",
-    "flaky: 1 of 1 delivered, attempts: 3",
-    "large: 60 of 60 delivered, at most 2 at once",
-  ]);
-  expect(lines.slice(4)).toEqual([
-    "dead letter: broken refused it with 404",
+  expect(stdout.trim().split("\n")).toEqual([
+    "large: 60 requests, in order: true",
+    "flaky: 0:503 0:503 0:200 1:200 2:200",
+    "busy: 0:429 0:200 1:200 2:200",
+    "broken: 0:404",
+    "first turns: large, flaky, busy, broken",
+    "held: broken, since broken refused it with 404",
     "requeued: 1",
-    "broken: 1 of 1 delivered, attempts: 1",
+    "broken: 0:404 0:200 1:200 2:200",
   ]);
 });
