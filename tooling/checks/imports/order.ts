@@ -68,7 +68,7 @@ export const PACKAGES: readonly PackageRules[] = [
     folders: ["commands", "worker", "invocation", "arguments", "views", "terminal", "time", "base"],
     outside: ["commander", "cronstrue", "string-width", "tsx"],
     node: "all",
-    internals: ["errors", "cron", "store"],
+    internals: ["errors", "cron", "registry", "store"],
   },
 ];
 

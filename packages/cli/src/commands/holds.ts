@@ -1,8 +1,8 @@
+import { nearest } from "@belfry/registry/internal";
 import type { ControlStatus, HoldStatus, JobScheduler, Page, Scope, Store } from "@belfry/job-scheduler";
 import { backendOf, fieldsOf, groupScope, KINDS, type Limits, nameScope, scopesOf } from "@belfry/store/internal";
 import { readScope, type ScopeOptions } from "../arguments/scope.ts";
 import { UsageError } from "../base/failures.ts";
-import { nearestName } from "../base/nearest-name.ts";
 import type { Invocation } from "../invocation/invocation.ts";
 import { withScheduler } from "../invocation/store.ts";
 import { moment } from "../time/format.ts";
@@ -80,6 +80,6 @@ export async function warnOfUnknownName(
   { name }: Scope,
 ): Promise<void> {
   if (name === undefined || (await scheduler.jobs({ name, limit: 1 })).items.length > 0) return;
-  const meant = nearestName(name, Object.keys(await scheduler.stats()));
+  const meant = nearest(name, Object.keys(await scheduler.stats()));
   terminal.warn(`no job named "${name}" is stored${meant ? `; did you mean "${meant}"?` : ""}`);
 }

@@ -18,13 +18,15 @@ interface Known extends Partial<Limits> {
 }
 
 const FIELDS = [
-  { field: "concurrency", groupField: "concurrencyGroup", option: "concurrency" },
-  { field: "rate", groupField: "rateGroup", option: "rateLimit" },
+  { field: "concurrency", groupField: "concurrencyGroup", noKey: "concurrencyHasNoKey", option: "concurrency" },
+  { field: "rate", groupField: "rateGroup", noKey: "rateHasNoKey", option: "rateLimit" },
 ] as const;
 
+type Field = (typeof FIELDS)[number];
+
 /** The limits of this process's definitions, and those that workers have published. */
-async function knownLimits({ backend, registry }: Sources): Promise<Known[]> {
-  const published = await backend.listRecords({ kind: KINDS.limits, limit: LIMITS.page });
+async function knownLimits({ backend, registry }: Sources, onlyName: string | undefined): Promise<Known[]> {
+  const published = await backend.listRecords({ kind: KINDS.limits, scope: onlyName, limit: LIMITS.page });
   return [
     ...registry.list().map((definition) => ({ ...limitsOf(definition), name: definition.name })),
     ...published.map((record) => ({ ...fieldsOf<Limits>(record), name: record.scope })),
@@ -40,7 +42,7 @@ function unknown(scope: Scope, known: readonly Known[]): Error {
   const meant = nearest(sought, candidates);
   const advice = meant
     ? `did you mean ${show(meant)}?`
-    : "check the spelling, or start a worker that has its definition";
+    : "check the spelling, give its definition such a limit, or start a worker that has it";
   return schedulerError(
     "JOB_NOT_FOUND",
     `no definition here and no worker has a limit ${what} ${show(sought)}; ${advice}`,
@@ -50,19 +52,32 @@ function unknown(scope: Scope, known: readonly Known[]): Error {
 /** Throws if a hold on the scope, or a setting of these numbers, could have no effect. */
 export async function checkIsKnown(sources: Sources, scope: Scope, setting: LimitSetting): Promise<void> {
   const { name, group, key } = scope;
-  const definition = name === undefined ? undefined : sources.registry.resolve(name);
-  if (key !== undefined && definition && !(definition.concurrency?.key ?? definition.rateLimit?.key)) {
-    throw schedulerError("INVALID_OPTIONS", `job ${show(name)} has no keys; leave out the key, or give a limit one`);
-  }
   const wanted = FIELDS.filter(({ field }) => setting[field] !== undefined);
-  if (group === undefined && wanted.length === 0) return;
+  const isHoldOfName = group === undefined && wanted.length === 0;
+  if (isHoldOfName && key === undefined) return;
 
-  const known = await knownLimits(sources);
-  const isIn = (limits: Known, { groupField }: (typeof FIELDS)[number]): boolean =>
+  const all = await knownLimits(sources, isHoldOfName ? name : undefined);
+  const isIn = (limits: Known, { groupField }: Field): boolean =>
     group === undefined ? limits.name === name : limits[groupField] === groupScope(group);
-  if (!known.some((limits) => FIELDS.some((kind) => isIn(limits, kind)))) throw unknown(scope, known);
-  const missing = wanted.find((kind) => !known.some((limits) => isIn(limits, kind) && limits[kind.field]));
-  if (!missing) return;
+  const known = all.filter((limits) => FIELDS.some((kind) => isIn(limits, kind)));
+  if (known.length === 0) {
+    if (isHoldOfName) return;
+    throw unknown(scope, all);
+  }
   const subject = group === undefined ? `job ${show(name)}` : `group ${show(group)}`;
-  throw schedulerError("INVALID_OPTIONS", `${subject} has no ${missing.option} to set; add one to its definition`);
+  const refuse = (fault: string): Error => schedulerError("INVALID_OPTIONS", `${subject} ${fault}`);
+  const takesKey = (limits: Known, { field, noKey }: Field): boolean =>
+    key === undefined || (Boolean(limits[field]) && !limits[noKey]);
+  if (!known.some((limits) => FIELDS.some((kind) => takesKey(limits, kind)))) {
+    throw refuse("has no keys; leave out the key, or give a limit one");
+  }
+  for (const kind of wanted) {
+    const having = known.filter((limits) => isIn(limits, kind) && limits[kind.field]);
+    if (having.length === 0) throw refuse(`has no ${kind.option} to set; add one to its definition`);
+    if (!having.some((limits) => takesKey(limits, kind)))
+      throw refuse(`has no key on its ${kind.option}; leave out the key`);
+    if (kind.field === "concurrency" && having.every(({ ordered }) => ordered)) {
+      throw refuse("is ordered, so the jobs of a key run one at a time whatever is set");
+    }
+  }
 }

@@ -14,6 +14,9 @@ export function limitsOf({ concurrency, rateLimit, fair }: Definition): Limits |
     rate: rateLimit ? { limit: rateLimit.limit, perMs: rateLimit.perMs } : null,
     rateGroup,
     fair: fair || undefined,
+    concurrencyHasNoKey: (concurrency && !concurrency.key) || undefined,
+    rateHasNoKey: (rateLimit && !rateLimit.key) || undefined,
+    ordered: Boolean(concurrency?.ordered) || undefined,
     needsFormat2:
       Boolean(concurrencyGroup || rateGroup || fair || concurrency?.ordered || rateLimit?.cost) || undefined,
   };

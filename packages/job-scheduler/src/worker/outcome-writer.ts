@@ -99,12 +99,12 @@ export class OutcomeWriter {
     await writer.commit({ update, schedules, records }, { background: true, announce });
   }
 
-  /** If the store refuses this too, the cause was not the texts, and a later try has them again. */
+  /** A snooze goes without its hold as well. If the store refuses this too, the cause was not the texts, and a later try has them again. */
   async #writeWithoutTexts(outcome: Outcome, error: unknown): Promise<void> {
     const { attempt, decision } = outcome;
     this.#parts.announcer.report(error, attempt.job);
     const row = withoutTexts(attempt.job, decision.row, this.#parts.time.now());
-    const plain = new Outcome(attempt, { ...decision, row }, outcome.durationMs, outcome.hold);
+    const plain = new Outcome(attempt, { ...decision, row }, outcome.durationMs, undefined);
     await splitting(
       [plain],
       (one) => this.#writeTogether(one),

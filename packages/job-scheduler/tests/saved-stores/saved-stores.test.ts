@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { FakeClock } from "@belfry/job-scheduler";
+import { createJobScheduler, defineJob, FakeClock, snooze } from "@belfry/job-scheduler";
 import { JOB_STATES, SCHEDULE_STATES, SCHEDULE_TYPES } from "@belfry/store/internal";
 import { expect, it, onTestFinished } from "vitest";
 import { FIXTURES, FORMATS, listingOf } from "./formats.ts";
@@ -9,11 +9,11 @@ import { echo, HOUR, listAll, MINUTE, OWNED, SAVED_AT, schedulerOn } from "./sce
 
 const saved = readdirSync(FIXTURES).flatMap((release) => Object.keys(FORMATS).map((name) => [name, release] as const));
 
-async function reopen(name: string, release: string) {
+async function reopen(name: string, release: string, migrate: boolean) {
   const fixture = join(FIXTURES, release, name);
   const folder = mkdtempSync(join(tmpdir(), "belfry-saved-"));
   const site = await FORMATS[name]!(folder);
-  const store = site.open(false);
+  const store = site.open(migrate);
   onTestFinished(async () => {
     await store.close();
     await site.stop?.();
@@ -23,11 +23,13 @@ async function reopen(name: string, release: string) {
   const clock = new FakeClock(SAVED_AT);
   const longRuns: unknown[] = [];
   const scheduler = schedulerOn(store, clock, ({ payload }) => void longRuns.push(payload));
-  return { scheduler, clock, longRuns, listed: JSON.parse(readFileSync(listingOf(fixture), "utf8")) };
+  return { store, scheduler, clock, longRuns, listed: JSON.parse(readFileSync(listingOf(fixture), "utf8")) };
 }
 
-it.each(saved)("opens %s of release %s whole, and runs on from it", async (name, release) => {
-  const { scheduler, clock, longRuns, listed } = await reopen(name, release);
+const bothWays = saved.flatMap((some) => [false, true].map((migrate) => [...some, migrate] as const));
+
+it.each(bothWays)("opens %s of release %s whole, and runs on from it (migrate: %s)", async (name, release, migrate) => {
+  const { scheduler, clock, longRuns, listed } = await reopen(name, release, migrate);
   const errors: unknown[] = [];
   scheduler.on("scheduler:error", ({ error }) => errors.push(error));
   const jobsOf = async (filter) => (await scheduler.jobs(filter)).items.reverse();
@@ -75,3 +77,25 @@ it.each(saved)("opens %s of release %s whole, and runs on from it", async (name,
   expect(await jobsOf({ state: ["pending", "paused", "running"] })).toEqual([]);
   expect(errors).toEqual([]);
 });
+
+const withFormats = saved.filter(([name, release]) => release === "0.1.0" && !name.includes("json"));
+
+it.each(withFormats)(
+  "says what %s of release %s lacks until it is migrated, and does the rest",
+  async (name, release) => {
+    const { store, clock } = await reopen(name, release, false);
+    const job = defineJob({ name: "new", handler: () => snooze(MINUTE, { hold: true }) });
+    const logger = { warn() {}, error() {} };
+    const scheduler = createJobScheduler({ store, clock, jobs: [job], logger });
+    const [kept, plain] = [{ uniqueKey: "a", uniqueForMs: 1 }, { uniqueKey: "b" }].map((some) =>
+      scheduler.queue(job, some),
+    );
+    await expect(kept).rejects.toThrow("belfry migrate");
+    const { id } = await plain;
+    await scheduler.runDue();
+    expect(await scheduler.job(id)).toMatchObject({ state: "pending", runAt: SAVED_AT + MINUTE });
+    expect(String(scheduler.health().lastError)).toContain("belfry migrate");
+    const fair = createJobScheduler({ store, clock, jobs: [defineJob({ ...job, fair: true })], logger });
+    await expect(fair.runDue()).rejects.toThrow("belfry migrate");
+  },
+);

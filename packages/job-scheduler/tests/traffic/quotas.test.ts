@@ -94,7 +94,7 @@ describe("setLimit", () => {
     async (world) => {
       const limits = {
         rateLimit: { group: "crm", limit: 1, perMs: MINUTE, key },
-        concurrency: { group: "crm", limit: 9 },
+        concurrency: { group: "crm", limit: 9, key },
       };
       const work = probe(undefined, limits);
       const first = world.scheduler({ jobs: work.jobs });
@@ -124,6 +124,7 @@ describe("setLimit", () => {
     const jobs = [
       defineJob({ name: "sync", rateLimit: { group: "crm", limit: 1, perMs: 1 } }),
       defineJob({ name: "plain" }),
+      defineJob({ name: "hook", concurrency: { limit: 1, key, ordered: true }, rateLimit: { limit: 1, perMs: 1 } }),
     ];
     const scheduler = world.scheduler({ jobs });
     const cases: [any, any, string, string][] = [
@@ -132,6 +133,8 @@ describe("setLimit", () => {
       [{ group: "crm" }, { concurrency: 1 }, "INVALID_OPTIONS", 'group "crm" has no concurrency'],
       [{ name: "plain" }, { rate: 1 }, "INVALID_OPTIONS", 'job "plain" has no rateLimit'],
       [{ name: "sync", key: "x" }, { rate: 1 }, "INVALID_OPTIONS", "has no keys"],
+      [{ name: "hook", key: "x" }, { rate: 1 }, "INVALID_OPTIONS", "has no key on its rateLimit"],
+      [{ name: "hook" }, { concurrency: 2 }, "INVALID_OPTIONS", "is ordered"],
       [{ name: "sync" }, {}, "INVALID_OPTIONS", "needs concurrency or rate"],
       [{ name: "sync" }, undefined, "INVALID_OPTIONS", "must be an object"],
       [{ name: "sync" }, { rate: 0 }, "INVALID_OPTIONS", "from 1 up"],

@@ -1,4 +1,5 @@
 import { BelfryError } from "@belfry/errors";
+import { withRejection } from "@belfry/store/internal";
 import { FORMAT_VERSION, formatTableQuery, migration } from "../schema/migration.ts";
 import type { Schema } from "../schema/base/quoting.ts";
 import { BEGIN } from "../schema/terms.ts";
@@ -70,7 +71,9 @@ export class Format {
     if (this.version >= version) return;
     const name = JSON.stringify(this.#schema.name);
     const problem = `this needs format ${version}, and schema ${name} has format ${this.version}${this.#obstacle}`;
-    throw unavailable(`${problem}; run "belfry migrate", or the SQL of migrationSql({ schema: ${name} })`);
+    const error = unavailable(`${problem}; run "belfry migrate", or the SQL of migrationSql({ schema: ${name} })`);
+    // Calls that shared this one's write, and need no newer format, can still pass.
+    throw withRejection(error, "bad row");
   }
 
   async #prepare(query: Query, isDue: boolean): Promise<void> {

@@ -27,5 +27,6 @@ export const FORMAT_2: readonly string[] = [
   `CREATE INDEX belfry_jobs_ordered ON belfry_jobs (
   (CASE WHEN substr(settings, 11, 1) = '"' THEN 'name:' || name ELSE substr(settings, 11, instr(substr(settings, 11), '"') - 1) END),
   concurrency_key, (state <> 'running' AND started_at IS NULL)
-) WHERE settings <> '{}' AND substr(settings, 1, 10) = '{"order":"' AND finished_at IS NULL AND (behind = 0 OR schedule_id IS NULL)`,
+) WHERE settings <> '{}' AND substr(settings, 1, 10) = '{"order":"' AND (state = 'pending' OR state = 'running' OR state = 'paused')
+  AND (behind = 0 OR schedule_id IS NULL)`,
 ];

@@ -9,7 +9,8 @@ export interface Candidate extends Head {
   readonly size: number;
 }
 
-const FIRST = `SELECT name, priority, rate_key, run_at, id, settings, seq, ${SIZE}, (${READY}) FROM belfry_jobs
+/** It names no index, since format 1 has none for it. */
+export const FIRST_IN_ORDER = `SELECT name, priority, rate_key, run_at, id, settings, seq, ${SIZE}, (${READY}) FROM belfry_jobs
   WHERE ${ORDERED} AND ${ORDER_SCOPE} = ? AND concurrency_key = ? ORDER BY ${NOT_STARTED}, seq LIMIT 1`;
 
 type Row = [string, number, string, number, string, string, number, number, number];
@@ -19,7 +20,7 @@ export function firstInOrder(
   scope: string,
   concurrencyKey: string,
 ): { readonly job: Candidate; readonly isReady: boolean } | undefined {
-  const [row] = db.all<Row>(FIRST, [scope, concurrencyKey]);
+  const [row] = db.all<Row>(FIRST_IN_ORDER, [scope, concurrencyKey]);
   if (!row) return undefined;
   const [name, priority, rateKey, runAt, id, settings, seq, size, isReady] = row;
   return { job: { name, priority, concurrencyKey, rateKey, runAt, id, settings, seq, size }, isReady: isReady === 1 };

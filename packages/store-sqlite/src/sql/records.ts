@@ -6,6 +6,7 @@ import {
   type RecordRow,
   type RecordScope,
   type RecordWrite,
+  withRejection,
 } from "@belfry/store/internal";
 import { allOf, type Clause } from "./conditions.ts";
 import { type Database, LIMIT, type SqlValue, valueOf } from "./database.ts";
@@ -30,7 +31,9 @@ export function hasRecords(db: Database): boolean {
 export function requireRecords(db: Database): void {
   if (hasRecords(db)) return;
   const wayOut = 'run "belfry migrate", or the SQL of migrationSql({ from: 1 })';
-  throw new BelfryError("STORE.UNAVAILABLE", `this needs schema version 2, and the SQLite store has 1; ${wayOut}`);
+  const message = `this needs schema version 2, and the SQLite store has 1; ${wayOut}`;
+  // Calls that shared this one's write, and need no record, can still pass.
+  throw withRejection(new BelfryError("STORE.UNAVAILABLE", message), "bad row");
 }
 
 function selectRecords(db: Database, sql: string, params: readonly SqlValue[]): RecordRow[] {

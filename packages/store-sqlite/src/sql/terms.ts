@@ -7,7 +7,7 @@ export const WAITING = "(state = 'pending' OR state = 'paused')";
 export const UNFINISHED = "(state = 'pending' OR state = 'running' OR state = 'paused')";
 
 // The terms of `belfry_jobs_ordered`. They follow `orderScopeOf`, and rows that tie are in the order of `seq`.
-export const ORDERED = `settings <> '{}' AND substr(settings, 1, 10) = '{"order":"' AND finished_at IS NULL
+export const ORDERED = `settings <> '{}' AND substr(settings, 1, 10) = '{"order":"' AND ${UNFINISHED}
   AND (behind = 0 OR schedule_id IS NULL)`;
 export const ORDER_SCOPE = `(CASE WHEN substr(settings, 11, 1) = '"' THEN 'name:' || name
   ELSE substr(settings, 11, instr(substr(settings, 11), '"') - 1) END)`;

@@ -86,8 +86,9 @@ export class Traffic implements AdmissionTables<Candidate> {
     gates.openDue(this.db, name, now, mostGates, lines);
   }
 
-  firstInOrder(scope: string, concurrencyKey: string): ReturnType<typeof firstInOrder> {
-    return firstInOrder(this.db, scope, concurrencyKey);
+  /** There is none if someone has ended the head by hand. Taking it then fails, and mends the line. */
+  firstInOrder(scope: string, head: Candidate): { readonly job: Candidate; readonly isReady: boolean } {
+    return firstInOrder(this.db, scope, head.concurrencyKey) ?? { job: head, isReady: true };
   }
 
   countRunning(names: readonly string[], concurrencyKey: string): number {

@@ -100,8 +100,7 @@ export class Checks<Job extends Head> {
     const failure = this.#tables.getRecord(failureOf(head));
     const until = failure ? (failure.expiresAt ?? NEVER) : -Infinity;
     if (until > this.#now) return { gate: gateOf("failure", key), until };
-    // There is none if someone has ended the head by hand. Taking it then fails, and mends the line.
-    const { job, isReady } = this.#tables.firstInOrder(scope, key) ?? { job: head, isReady: true };
+    const { job, isReady } = this.#tables.firstInOrder(scope, head);
     const isHere = job.name === head.name && job.priority === head.priority && job.rateKey === head.rateKey;
     if (!isReady || !isHere) return { gate: IN_ORDER, until: NEVER };
     return job.runAt > this.#now ? { gate: gateOf("order", key), until: job.runAt } : job;

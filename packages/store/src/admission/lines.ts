@@ -81,8 +81,8 @@ export interface AdmissionTables<Job extends Head> {
   /** For up to `gates` gates that are due, opens the first `lines` lines. A gate with no line left is removed. */
   openDue(name: string, now: number, gates: number, lines: number): void;
 
-  /** The job that is next in an order. It is `isReady` if it is pending and not behind. */
-  firstInOrder(scope: string, concurrencyKey: string): { readonly job: Job; readonly isReady: boolean } | undefined;
+  /** The job that is next in the order of a line's head. It is `isReady` if it is pending and not behind. */
+  firstInOrder(scope: string, head: Job): { readonly job: Job; readonly isReady: boolean };
   countRunning(names: readonly string[], concurrencyKey: string): number;
   isPending(id: string): boolean;
 

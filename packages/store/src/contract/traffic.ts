@@ -13,6 +13,10 @@ export interface Limits {
   readonly rateGroup?: string | undefined;
   /** After each claim, the job's key goes to the back of its priority's line. */
   readonly fair?: true | undefined;
+  /** These three are only published, so that a process with no definitions can check a call. */
+  readonly concurrencyHasNoKey?: true | undefined;
+  readonly rateHasNoKey?: true | undefined;
+  readonly ordered?: true | undefined;
   /** The definition uses something that a store of format 1 cannot keep to. */
   readonly needsFormat2?: true | undefined;
 }

@@ -48,8 +48,8 @@ export class Traffic implements AdmissionTables<JobRow> {
     const ordered = [old ?? [], next].flat().filter((job) => orderScopeOf(job) !== undefined);
     if (ordered.length > 0) this.#parts.orders.replace(old, next);
     for (const job of ordered) {
-      const first = this.firstInOrder(orderScopeOf(job)!, job.concurrencyKey);
-      if (first?.isReady && !isKeyless(first.job)) this.lines.get(first.job.name)!.open(first.job);
+      const first = this.#parts.orders.first(orderScopeOf(job)!, job.concurrencyKey);
+      if (first && isReady(first) && !isKeyless(first)) this.lines.get(first.name)!.open(first);
     }
   }
 
@@ -94,9 +94,9 @@ export class Traffic implements AdmissionTables<JobRow> {
     this.lines.get(name)?.openDue(now, gates, lines);
   }
 
-  firstInOrder(scope: string, key: string): { readonly job: JobRow; readonly isReady: boolean } | undefined {
-    const job = this.#parts.orders.first(scope, key);
-    return job && { job, isReady: isReady(job) };
+  firstInOrder(scope: string, head: JobRow): { readonly job: JobRow; readonly isReady: boolean } {
+    const job = this.#parts.orders.first(scope, head.concurrencyKey)!;
+    return { job, isReady: isReady(job) };
   }
 
   countRunning(names: readonly string[], concurrencyKey: string): number {
