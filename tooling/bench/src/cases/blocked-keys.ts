@@ -37,7 +37,7 @@ async function open(
   const store = await kind.open(place);
   const scheduler = createJobScheduler({ ...BELFRY, store, jobs });
   await scheduler.nextDueAt();
-  return { scheduler, backend: backendOf(store)! };
+  return { scheduler, backend: backendOf(store) };
 }
 
 /** Fills the store, and times the first look at each blocked key. */

@@ -18,7 +18,7 @@ export function chart(verdicts: readonly Verdict[]): string {
     .filter(({ rival, target }) => rival && (target.subject ?? "belfry").startsWith("belfry"))
     .map(({ target, rival, value }) => ({
       label: `${target.work} (${rival!.contender})`,
-      times: "atLeast" in target.goal ? value : 1 / value,
+      times: target.goal && "atLeast" in target.goal ? value : 1 / value,
     }));
   const powers = bars.map(({ times }) => Math.log10(times));
   const low = Math.floor(Math.min(0, ...powers));

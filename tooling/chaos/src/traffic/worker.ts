@@ -26,7 +26,7 @@ function dieOnce(id: string): void {
 
 async function handler({ id, name, payload, attempt }: JobContext): Promise<string> {
   const [run, at, given] = [`${pid}.${++runs}`, Date.now(), payload as Payload];
-  const [row] = await backendOf(store)!.getJobs([id]);
+  const [row] = await backendOf(store).getJobs([id]);
   note(folder, { type: "start", run, pid, id, name, at, claimedAt: row!.claimedAt, ...given });
   await sleep(name.startsWith("capped") ? 60 : 10);
   if (given.fault === "kills") dieOnce(id);
