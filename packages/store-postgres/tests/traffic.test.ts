@@ -57,7 +57,7 @@ describe("an open transaction", () => {
       await backend.commit({ update: [ended(jobs[0]!, "cancelled")] }, { tx });
       await complete(backend, ...(await expectClaim(backend, { ...request, count: 1 }, expected)));
       await tx.query("ROLLBACK");
-      await expectClaim(backend, { ...request, count: 1 }, [1]);
+      expect((await claim(backend, request))[0]!.id).toBe(jobs[0]!.id);
     },
   );
 });
