@@ -1,4 +1,4 @@
-import type { Access, Database, SqlValue } from "../sql/database.ts";
+import { compiledOnce, type Access, type Database, type SqlValue } from "../sql/database.ts";
 import type { Handle, Statement } from "./drivers.ts";
 
 // A writer takes the lock first: a read transaction cannot be upgraded once another process has written.
@@ -52,7 +52,7 @@ export class Connection implements Database {
 
   #statement(sql: string): Statement {
     let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#handle.prepare(sql)));
+    if (!statement) this.#statements.set(sql, (statement = this.#handle.prepare(compiledOnce(sql))));
     return statement;
   }
 }

@@ -10,7 +10,7 @@ import {
 import { Ahead } from "./ahead.ts";
 import { IN_LIST } from "./conditions.ts";
 import type { Database } from "./database.ts";
-import { LINE, lineParams, refreshHead } from "./heads.ts";
+import { LINE, lineParams, advanceHead } from "./heads.ts";
 import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { firstKeyless } from "./keyless.ts";
 import type { Candidate } from "./orders.ts";
@@ -75,7 +75,7 @@ class Claim implements Taker<Candidate> {
     this.#picked.seqs = `[${job.seq}]`;
     // If someone has deleted or edited the job by hand, this takes nothing, and the head is mended.
     const isTaken = this.#db.run(LEASE_ONE, [...this.#lease, job.seq, job.runAt, ...lineParams(job)]) > 0;
-    refreshHead(this.#db, job);
+    advanceHead(this.#db, job);
     if (isTaken) this.seqs.push(job.seq!);
     return isTaken;
   }

@@ -18,6 +18,14 @@ export type Access = "read" | "write";
 /** SQLite compiles a statement afresh whenever a bare `LIMIT ?` is bound. */
 export const LIMIT = "LIMIT CAST(? AS INTEGER)";
 
+/**
+ * It also does so whenever a number is bound to a bare `?` in a comparison, which costs ten times as much as a seek.
+ * A plus sign hides the value from its planner. The benchmark's keyed drain shows the worth.
+ */
+export function compiledOnce(sql: string): string {
+  return sql.replaceAll(/(?<=[=<>] )\?/g, "+?");
+}
+
 /** The first column of the first row, or null if there is no row. */
 export function valueOf<Value extends SqlValue>(db: Database, sql: string, params: readonly SqlValue[]): Value | null {
   return db.all<[Value]>(sql, params)[0]?.[0] ?? null;

@@ -9,14 +9,25 @@ const REPLACE = `INSERT OR REPLACE INTO belfry_heads (name, concurrency_key, rat
   SELECT name, concurrency_key, rate_key, priority, run_at, id FROM belfry_jobs INDEXED BY belfry_jobs_ready
   WHERE ${READY} AND ${LINE} ORDER BY run_at, id LIMIT 1`;
 
+// With no next job this changes nothing. It costs half as much as `REPLACE`, in the benchmark's keyed drain.
+const ADVANCE = `UPDATE OR IGNORE belfry_heads SET (run_at, id) = (
+  SELECT run_at, id FROM belfry_jobs INDEXED BY belfry_jobs_ready WHERE ${READY} AND ${LINE} ORDER BY run_at, id LIMIT 1
+) WHERE ${LINE}`;
+
 export function lineParams({ name, concurrencyKey, rateKey, priority }: Line): SqlValue[] {
   return [name, concurrencyKey, rateKey, priority];
 }
 
 /** Opens a line that has keys, and updates its row of `belfry_heads`, which names its first job. */
-export function refreshHead(db: Database, line: Line): void {
+function refreshHead(db: Database, line: Line): void {
   const params = lineParams(line);
-  if (!isKeyless(line) && db.run(REPLACE, params) === 0) db.run(REMOVE, params);
+  if (db.run(REPLACE, params) === 0) db.run(REMOVE, params);
+}
+
+/** The same for an open line that a claim has taken from. */
+export function advanceHead(db: Database, line: Line): void {
+  const params = lineParams(line);
+  if (!isKeyless(line) && db.run(ADVANCE, [...params, ...params]) === 0) db.run(REMOVE, params);
 }
 
 export function refreshHeads(db: Database, lines: readonly Line[]): void {

@@ -35,7 +35,8 @@ export class Admission<Job extends Head> {
   readonly #hasHolds: boolean;
   /** For each name that takes part, how many more of its lines may be moved. */
   readonly #movesLeft = new Map<Rules, number>();
-  readonly #keylessBlocked = new Set<Rules>();
+  /** The names whose keyless line has nothing more to give, in the priority that is being taken. */
+  readonly #keylessDone = new Set<Rules>();
   #limitedLeft: number;
   #passedOver: boolean;
 
@@ -64,7 +65,7 @@ export class Admission<Job extends Head> {
 
   /** Takes the due jobs of one priority, in turn. */
   takeFrom(priority: number, taker: Taker<Job>): void {
-    this.#keylessBlocked.clear();
+    this.#keylessDone.clear();
     const offers = [...this.#movesLeft.keys()].flatMap((rules) => this.#offerOf(rules, priority) ?? []);
     while (offers.length > 0 && taker.left > 0) {
       const offer = offers.sort((a, b) => byPlace(b.turn, a.turn)).pop()!;
@@ -112,8 +113,10 @@ export class Admission<Job extends Head> {
     const { now } = this.#request;
     while (this.#movesLeft.get(rules)! > 0 && this.#hasRoom(rules)) {
       const open = this.#tables.firstOpen(name, priority, now);
-      const keyless = limits && !this.#keylessBlocked.has(rules) && this.#tables.firstKeyless(name, priority);
-      const heads = [open ?? [], keyless && keyless.runAt <= now ? keyless : []].flat() as Job[];
+      const keyless = limits && !this.#keylessDone.has(rules) ? this.#tables.firstKeyless(name, priority) : undefined;
+      const heads = open ? [open] : [];
+      if (keyless && keyless.runAt <= now) heads.push(keyless);
+      else this.#keylessDone.add(rules);
       if (!limits?.fair) return heads.map((head) => ({ rules, head, turn: head })).sort(byTurnOf)[0];
 
       // Taking a turn writes only the key's record. Each of its lines moves back when it next comes first.
@@ -135,7 +138,7 @@ export class Admission<Job extends Head> {
     const found = this.#checks.look(rules, head);
     if ("gate" in found) {
       if (found.reserve) this.#tables.putRecord(found.reserve);
-      if (isKeyless(head)) this.#keylessBlocked.add(rules);
+      if (isKeyless(head)) this.#keylessDone.add(rules);
       else this.#tables.shut(head, found.gate, found.until, this.#request.now);
       return this.#moved(rules);
     }

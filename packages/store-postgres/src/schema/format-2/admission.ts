@@ -133,10 +133,12 @@ DECLARE
   picked bigint[];
   spent bigint[];
   busy bigint;
+  blocked ${id}.line_id[];
+  gates text[];
+  untils bigint[];
 BEGIN
   ids := '{}';
   stale := '{}';
-  moves := 0;
   FOR offer IN SELECT * FROM ${id}.offers(_rules, _priority, _now, _count, _lines, _skipped) LOOP
     found_job := offer.job;
     IF found_job.id IS NULL OR offer.is_misplaced THEN stale := array_append(stale, offer.line); CONTINUE; END IF;
@@ -164,8 +166,9 @@ BEGIN
       END IF;
       IF verdict.gate IS NOT NULL THEN
         CONTINUE WHEN found_job.concurrency_key = '' AND found_job.rate_key = '';
-        PERFORM ${id}.shut(_rules.name, offer.line, verdict.gate, verdict.until, _now);
-        moves := moves + 1;
+        blocked := array_append(blocked, offer.line);
+        gates := array_append(gates, verdict.gate);
+        untils := array_append(untils, verdict.until);
         CONTINUE;
       END IF;
       found_job := verdict.job;
@@ -180,6 +183,8 @@ BEGIN
     stale := array_append(stale, offer.line);
     EXIT WHEN cardinality(ids) = _count;
   END LOOP;
+  moves := coalesce(cardinality(blocked), 0);
+  IF moves > 0 THEN PERFORM ${id}.shut(_rules.name, blocked, gates, untils, _now); END IF;
 END
 ${quote};`;
 

@@ -3,6 +3,9 @@ import { MOST_MOVES } from "./admission.ts";
 import { CLOCK, INDEXED_PLANS, JOB_SIZE, readyIn } from "./fragments.ts";
 import { gatesOf } from "./lines.ts";
 
+/** After such a round, another would mostly shut the keys that it has just filled, and which are about to be free. */
+const LARGE_ROUND = 100;
+
 const LEASED = "state = 'running', version = version + 1, claimed_at = _now, lease_until = _now + _lease_ms";
 
 const OPTIONAL = "tags::text, schedule_id, unique_key, progress, result, reason, errors";
@@ -195,7 +198,7 @@ BEGIN
       EXIT WHEN refusals >= _max_refusals;
       -- A round that took jobs may have left more behind it, unless it was the one round of a fair queue.
       EXIT WHEN CASE WHEN taken > 0 AND rules.name IS NOT NULL THEN rules.fair AND due.rounds = 1 ELSE moved = 0 END;
-      IF moves > wanted + ${MOST_MOVES} THEN blank.rest := 'cut short'; EXIT; END IF;
+      IF moves > wanted + ${MOST_MOVES} OR taken > ${LARGE_ROUND} THEN blank.rest := 'cut short'; EXIT; END IF;
     END LOOP;
     EXIT WHEN room = 0 OR is_over;
     IF rules.name IS NOT NULL AND (_limited_count > 0 OR NOT needs_slot) THEN

@@ -94,15 +94,19 @@ BEGIN
 END
 ${quote};`;
 
-/** Leaves a line at a gate. The gate 'order' has no time: its lines are let out one by one. */
+/** Leaves each line at its gate. The gate 'order' has no time: its lines are let out one by one. */
 export const shut = ({ id, quote }: Schema): string =>
-  `CREATE FUNCTION ${id}.shut(_name text, _line ${id}.line_id, _gate text, _until bigint, _now bigint) RETURNS void
+  `CREATE FUNCTION ${id}.shut(_name text, _lines ${id}.line_id[], _gates text[], _untils bigint[], _now bigint) RETURNS void
 LANGUAGE plpgsql AS ${quote}
 BEGIN
-  UPDATE ${id}.lines SET gate = _gate WHERE ctid = ${placeOf(id, "_line")};
-  IF NOT FOUND OR _gate = 'order' THEN RETURN; END IF;
-  INSERT INTO ${id}.gates AS stored VALUES (_until, _gate, _name) ON CONFLICT (gate, name)
-  DO UPDATE SET opens_at = _until WHERE stored.opens_at <= _now OR stored.opens_at > _until;
+  UPDATE ${id}.lines SET gate = given.gate FROM (
+    SELECT ${placeOf(id, "line")} AS place, line.gate
+    FROM unnest(_lines, _gates) AS line (priority, outer_key, inner_key, gate) OFFSET 0
+  ) given WHERE ctid = given.place;
+  INSERT INTO ${id}.gates AS stored
+  SELECT min(until), gate, _name FROM unnest(_gates, _untils) AS given (gate, until) WHERE gate <> 'order' GROUP BY gate
+  ON CONFLICT (gate, name) DO UPDATE SET opens_at = excluded.opens_at
+  WHERE stored.opens_at <= _now OR stored.opens_at > excluded.opens_at;
 END
 ${quote};`;
 
@@ -110,17 +114,15 @@ ${quote};`;
 export const openDue = ({ id, quote }: Schema): string =>
   `CREATE FUNCTION ${id}.open_due(_name text, _now bigint, _gates integer, _lines integer) RETURNS void LANGUAGE plpgsql
 AS ${quote}
-DECLARE
-  due record;
-  places tid[];
 BEGIN
-  FOR due IN SELECT ctid, gate ${gatesOf(id, "_name", "opens_at <= _now")} LIMIT _gates LOOP
-    places := ARRAY(
-      SELECT ctid FROM ${id}.lines WHERE name = _name AND gate = due.gate
+  WITH due AS MATERIALIZED (
+    SELECT place, ARRAY(
+      SELECT ctid FROM ${id}.lines WHERE name = _name AND gate = woken.gate
       ORDER BY priority, sent_back, run_at, id LIMIT _lines + 1
-    );
-    UPDATE ${id}.lines SET gate = '' WHERE ctid = ANY (places[:_lines]);
-    IF cardinality(places) <= _lines THEN DELETE FROM ${id}.gates WHERE ctid = due.ctid; END IF;
-  END LOOP;
+    ) AS waiting FROM (SELECT ctid AS place, gate ${gatesOf(id, "_name", "opens_at <= _now")} LIMIT _gates) woken
+  ), opened AS (
+    UPDATE ${id}.lines SET gate = '' WHERE ctid = ANY (ARRAY(SELECT unnest(waiting[:_lines]) FROM due))
+  )
+  DELETE FROM ${id}.gates WHERE ctid = ANY (ARRAY(SELECT place FROM due WHERE cardinality(waiting) <= _lines));
 END
 ${quote};`;
