@@ -10,11 +10,13 @@ import { Occurrences } from "./checks/occurrences.ts";
 import { Promptness } from "./checks/promptness.ts";
 import { Records } from "./checks/records.ts";
 import { Runs } from "./checks/runs.ts";
+import { Traffic } from "./checks/traffic.ts";
 import type { StoredRows } from "./lasting/fault.ts";
 import { LastingFaults } from "./lasting/lasting-faults.ts";
 import { passingOver } from "./lasting/passing-over.ts";
 import { callAtRandom, crowd, schedule, type Workload } from "./workload/calls.ts";
 import { handle } from "./workload/handlers.ts";
+import { releaseAll } from "./workload/traffic-calls.ts";
 import { Cluster } from "./world/cluster.ts";
 import type { Host } from "./world/host.ts";
 import { ProcessClock } from "./world/process-clock.ts";
@@ -85,7 +87,8 @@ class Simulation {
     }));
     const hasLocks = world.scenario.lasting.includes("held lock");
     const backend = hasLocks ? passingOver(store, () => lasting.current?.lockedJobId) : store;
-    this.#audit = new Audit(world, backend, records, occurrences, lasting);
+    const traffic = new Traffic(world, records, lasting);
+    this.#audit = new Audit(world, backend, records, occurrences, lasting, traffic);
     const local = world.scenario.store === "memory";
     const process = local ? { clock: new ProcessClock(world.clock), news: new Set() } : undefined;
     this.cluster = new Cluster(
@@ -100,8 +103,9 @@ class Simulation {
     );
     const { hosts } = this.cluster;
     const bare = (context: JobContext): unknown => this.#handle(this.#startingHost!, context);
-    this.#workload = { world, hosts, records, occurrences, bareFunction: local ? bare : undefined };
-    this.#promptness = new Promptness({ world, hosts, records, occurrences, runs: this.#runs, lasting });
+    const { controls, holds } = traffic;
+    this.#workload = { world, hosts, records, occurrences, controls, holds, bareFunction: local ? bare : undefined };
+    this.#promptness = new Promptness({ world, hosts, records, occurrences, runs: this.#runs, lasting, traffic });
   }
 
   async run(): Promise<void> {
@@ -161,7 +165,7 @@ class Simulation {
     return reachable && calls.every((method) => method === "result" || method === "runDue");
   }
 
-  /** Pauses the schedules and resumes the jobs. Cancelling either would hide a job that is stuck. */
+  /** Pauses the schedules, resumes the jobs and lifts the holds. Cancelling would hide a job that is stuck. */
   async #drain(): Promise<void> {
     const { cluster, records, occurrences, world } = this;
     const host = cluster.hosts[0] as Host;
@@ -173,6 +177,7 @@ class Simulation {
       for (const { row } of records.unfinished) {
         if (row.state === "paused") void host.call("resume", [row.id], ["JOB_NOT_FOUND"]);
       }
+      releaseAll(this.#workload, host);
       return active.length + records.unfinished.size === 0 && world.clock.monotonic() > world.troubledUntil;
     });
   }

@@ -1,11 +1,13 @@
 import type { JobFilter, JobStatus, QueueOptions } from "@belfry/job-scheduler";
 import { isFinal, type JobRow } from "@belfry/store/internal";
 import type { Host } from "../world/host.ts";
+import type { Payload } from "../world/kinds.ts";
 import type { Process } from "../world/process.ts";
 import type { World } from "../world/world.ts";
 import type { Records } from "./records.ts";
+import { keptUntil } from "./unique-keys.ts";
 
-export type Verb = "cancel" | "pause" | "resume" | "defer";
+export type Verb = "cancel" | "pause" | "resume" | "defer" | "promote";
 
 /** What an answer is compared with, and where a wrong one is reported. */
 interface Evidence {
@@ -28,6 +30,12 @@ export function checkQueued({ world, records }: Evidence, asked: QueueOptions, s
   const isIt = (row: JobRow): boolean =>
     asked.uniqueKey === undefined ? row.payload === JSON.stringify(asked.payload) : row.uniqueKey === asked.uniqueKey;
   if (!history.some(isIt)) world.fail("acknowledged", `${status.id} was acknowledged, but not stored as asked`);
+  if (!status.duplicate || !isFinal(status.state) || world.jumpedFrom > -Infinity) return;
+  world.count("traffic: duplicate of a finished job");
+  const askedAt = (asked.payload as Payload).notBefore! - (asked.delayMs ?? Infinity);
+  if (!history.some((row) => keptUntil(row) > askedAt)) {
+    world.fail("unique keys", `${status.id} held its key while ${status.state}, after its time for that`);
+  }
 }
 
 /** What a verb answers agrees with the rows that the job had during the call. */
@@ -37,11 +45,17 @@ export function checkControl({ world, records }: Evidence, control: Control, see
     if (verb === "cancel" && seen.length > 0 && !seen.some(({ state }) => isFinal(state))) {
       world.fail("cancel", `cancel(${id}) changed nothing, though the job was unfinished throughout`);
     }
+    const latest = Math.max(world.clock.now(), world.jumpedFrom);
+    if (verb === "promote" && seen.length > 0 && seen.every(({ state, runAt }) => state === "pending" && runAt > latest)) {
+      world.fail("acknowledged", `promote(${id}) changed nothing, though the job was delayed throughout`);
+    }
     return;
   }
   const states = { cancel: "cancelled", pause: "paused", resume: "pending" };
   const written = seen.find((row, index) => {
-    return index > 0 && (verb === "defer" ? row.runAt === notBefore : row.state === states[verb]);
+    if (index === 0) return false;
+    if (verb === "promote") return row.state === "pending" && row.runAt < seen[index - 1]!.runAt;
+    return verb === "defer" ? row.runAt === notBefore : row.state === states[verb];
   });
   if (!written) return world.fail(verb === "cancel" ? "cancel" : "acknowledged", `${verb}(${id}) said true in vain`);
   for (const lease of records.jobs.get(id)!.leases) {

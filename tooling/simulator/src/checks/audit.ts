@@ -15,15 +15,18 @@ import type { LastingFaults } from "../lasting/lasting-faults.ts";
 import { perform, type Request, type Sender, type Server } from "../world/link.ts";
 import { EPOCH, type World } from "../world/world.ts";
 import { checkKeptJob } from "./kept-jobs.ts";
-import { Limits } from "./limits.ts";
 import { type Occurrences, ruleOf } from "./occurrences.ts";
-import type { LeaseRecord, Records } from "./records.ts";
+import type { JobRecord, LeaseRecord, Records } from "./records.ts";
+import type { Traffic } from "./traffic.ts";
 import { checkTransition } from "./transitions.ts";
+import { checkKey, checkNewPayload, keptUntil } from "./unique-keys.ts";
 
 const COMPARED = ["state", "version", "behind", "attempts", "rescues", "runAt", "payload", "result"] as const;
 
-function describe({ id, name, state, version, attempts, runAt, behind, scheduleId, reason }: JobRow): string {
-  const details = [scheduleId, behind && "behind", reason].filter(Boolean).join(" ");
+function describe(row: JobRow): string {
+  const { id, name, state, version, attempts, runAt, behind, scheduleId, reason, concurrencyKey, rateKey } = row;
+  const keys = concurrencyKey + rateKey && `keys ${concurrencyKey}/${rateKey}`;
+  const details = [keys, scheduleId, behind && "behind", reason].filter(Boolean).join(" ");
   return `${id} ${name} v${version} ${state}, ${attempts} attempts, runAt ${runAt - EPOCH} ${details}`;
 }
 
@@ -34,16 +37,16 @@ export class Audit {
   readonly #records: Records;
   readonly #occurrences: Occurrences;
   readonly #lasting: LastingFaults;
-  readonly #limits: Limits;
+  readonly #traffic: Traffic;
   #line: Promise<unknown> = Promise.resolve();
 
-  constructor(world: World, store: StoreBackend, records: Records, occurrences: Occurrences, lasting: LastingFaults) {
+  constructor(world: World, store: StoreBackend, records: Records, occurrences: Occurrences, lasting: LastingFaults, traffic: Traffic) {
     this.#world = world;
     this.#store = store;
     this.#records = records;
     this.#occurrences = occurrences;
     this.#lasting = lasting;
-    this.#limits = new Limits(world, records);
+    this.#traffic = traffic;
   }
 
   readonly serve: Server = (request, sender) => {
@@ -67,7 +70,8 @@ export class Audit {
     const stored = new Map((await this.#store.listJobs({ limit: 100_000 })).map((row) => [row.id, row]));
     for (const [id, job] of this.#records.jobs) {
       const keptAfter = (job.row.state === "completed" ? pruned?.completedBy : pruned?.endedBy) ?? -Infinity;
-      if (!stored.has(id) && (job.row.finishedAt ?? Infinity) <= keptAfter) job.pruned = true;
+      const mayGo = (job.row.finishedAt ?? Infinity) <= keptAfter && keptUntil(job.row) <= pruned!.now;
+      if (!stored.has(id) && mayGo) job.pruned = true;
       if (!job.pruned) this.#compare(job.row, stored.get(id));
       stored.delete(id);
     }
@@ -90,12 +94,13 @@ export class Audit {
       case "overdueJobs":
         return this.#noteLapses(Math.min(args[0], sender.sentAt));
       case "prune":
-        this.#limits.closeWindows(args[0].now);
+        this.#traffic.pruned(args[0].now);
         return this.#world.scenario.retentionMs < Infinity ? this.checkStore(args[0]) : undefined;
     }
   }
 
-  #committed({ insert = [], update = [], schedules = [] }: Change, sender: Sender): Promise<void> {
+  #committed({ insert = [], update = [], schedules = [], records = [] }: Change, sender: Sender): Promise<void> {
+    this.#traffic.checkWrite(update, records, sender);
     for (const row of update) {
       const schedule = schedules.find(({ id }) => id === row.scheduleId)?.row;
       this.#updated(row, sender, schedule ? ruleOf(schedule).options.overlap === "replace" : false);
@@ -106,6 +111,7 @@ export class Audit {
       if (row.scheduleId !== null && !schedules.some(({ id }) => id === row.scheduleId)) {
         this.#world.fail("occurrences", `${row.id} was inserted apart from its schedule's write`);
       }
+      checkNewPayload(this.#world, this.#records, row, sender);
       this.#records.add(row);
     }
     for (const write of schedules) {
@@ -128,6 +134,7 @@ export class Audit {
       .toSorted((a, b) => isCurrent(a) - isCurrent(b))
       .filter(({ id }) => !refusals.includes(id) || !refusals.splice(refusals.indexOf(id), 1));
     if (refused.length > 0) this.#world.count("refused outcome");
+    this.#traffic.checkWrite(accepted, [], sender);
     for (const row of accepted) this.#updated(row, sender, false);
     return this.#readBack(accepted);
   }
@@ -137,6 +144,7 @@ export class Audit {
     this.#world.trace?.(`${sender.host.name} writes ${describe(next)}`);
     this.#world.count(`state: ${next.state}`);
     checkTransition(this.#world, { job, next, sender, replaced, textsRefused: this.#lasting.refusedTextsOf(next) });
+    if (next.payload !== job.row.payload) checkNewPayload(this.#world, this.#records, next, sender);
     if (job.lease && next.rescues > job.row.rescues) checkKeptJob(this.#world, this.#lasting, job.lease, sender.host);
     if (job.lease) job.lease.endedAt = this.#world.clock.monotonic();
     job.lease = undefined;
@@ -145,8 +153,9 @@ export class Audit {
 
   #claimed({ now, leaseMs }: ClaimRequest, { jobs }: Claimed, { host, sentAt, askedAt }: Sender): void {
     const world = this.#world;
+    for (const row of jobs) world.trace?.(`${host.name} claims ${describe(row)}`);
+    this.#traffic.checkClaim(jobs, now, this.#lasting.current?.lockedJobId);
     for (const row of jobs) {
-      world.trace?.(`${host.name} claims ${describe(row)}`);
       const job = this.#records.jobs.get(row.id)!;
       const { state, behind, runAt } = job.row;
       const claim = `${host.name} claimed ${row.id}`;
@@ -155,12 +164,20 @@ export class Audit {
         world.fail(state === "cancelled" ? "cancel" : "final state", `${claim}, which was ${state}`);
       if (behind) world.fail("overlap", `${claim} before its turn`);
       if (runAt > sentAt) world.fail("not early", `${claim} ${runAt - sentAt} ms before it was due`);
-      this.#limits.checkClaim(job, now);
+      this.#checkOverlap(job);
       const first = !job.started && !job.requeued;
-      job.lease = { holder: host, row, first, askedAt, until: now + leaseMs, lapsed: false };
+      job.lease = { holder: host, row, first, promoted: job.promoted, askedAt, until: now + leaseMs, lapsed: false };
       job.leases.push(job.lease);
       this.#records.update(job, row);
     }
+  }
+
+  #checkOverlap({ row, exclusive, requeued }: JobRecord): void {
+    if (!exclusive || requeued) return;
+    const earlier = [...this.#records.unfinished].find((other) => {
+      return other.lease && other.row.scheduleId === row.scheduleId && other.row.id < row.id && !other.requeued;
+    });
+    if (earlier) this.#world.fail("overlap", `${row.id} was claimed while ${earlier.row.id} of its schedule was running`);
   }
 
   #leaseFor({ id, version }: Lease, { host }: Sender): LeaseRecord | undefined {
@@ -199,7 +216,7 @@ export class Audit {
       }
       this.#compare(job.row, stored.get(id));
     }
-    for (const row of written) if (!isFinal(row.state)) this.#limits.checkKey(row);
+    for (const row of written) if (!isFinal(row.state)) checkKey(this.#world, this.#records, row);
   }
 
   #compare(expected: JobRow, stored: JobRow | undefined): void {

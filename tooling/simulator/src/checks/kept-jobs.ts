@@ -3,11 +3,13 @@ import type { LastingFaults } from "../lasting/lasting-faults.ts";
 import type { Process } from "../world/process.ts";
 import type { World } from "../world/world.ts";
 import type { LeaseRecord } from "./records.ts";
+import { outcomeOf } from "./transitions.ts";
 
 /** Only a started scheduler waits out any fault to store an outcome. After `stop`, or in `runDue`, it leaves the job. */
-function mayHaveLeft(fault: LastingFault, { holder, row, run, askedAt }: LeaseRecord): boolean {
+function mayHaveLeft(fault: LastingFault, lease: LeaseRecord): boolean {
+  const { holder, run, askedAt } = lease;
   const isRunning = run !== undefined && run.ending === undefined;
-  return !isRunning && holder.startedSince > askedAt && fault.hinders(holder, { kind: "outcome", job: row });
+  return !isRunning && holder.startedSince > askedAt && fault.hinders(holder, outcomeOf(lease));
 }
 
 /** The fault kept the holder from renewing, and the rescuer cannot have known. */

@@ -1,63 +1,140 @@
 import type { JobRow } from "@belfry/store/internal";
-import { kindOf, payloadOf } from "../world/kinds.ts";
+import { type Bucket, sharesOf } from "../world/scopes.ts";
 import type { World } from "../world/world.ts";
-import type { JobRecord, Records } from "./records.ts";
+import type { Controls } from "./controls.ts";
+import type { Records } from "./records.ts";
 
-/** Checks what may run side by side: concurrency and rate limits, unique keys, and a schedule's `overlap`. */
+type Field = "concurrency" | "rate";
+
+interface Charge {
+  readonly at: number;
+  readonly until: number;
+  readonly cost: number;
+}
+
+/** A costly job that does not fit keeps later jobs waiting until this long after it fits. */
+const RESERVED_MS = 2000;
+
+const total = (charges: readonly Charge[]): number => charges.reduce((sum, { cost }) => sum + cost, 0);
+
+function isEarlier(a: JobRow, b: JobRow): boolean {
+  return (a.priority - b.priority || a.runAt - b.runAt || a.id.localeCompare(b.id)) < 0;
+}
+
+/** Checks concurrency and rate limits, as the definitions and the settings in force give them. */
 export class Limits {
   readonly #world: World;
   readonly #records: Records;
-  #claims: { readonly bucket: string; readonly at: number; readonly until: number }[] = [];
+  readonly #controls: Controls;
+  readonly #charges = new Map<string, Charge[]>();
+  /** The costly jobs that did not fit, as they were then, and until when each may keep later jobs waiting. */
+  readonly #reserved = new Map<JobRow, number>();
 
-  constructor(world: World, records: Records) {
+  constructor(world: World, records: Records, controls: Controls) {
     this.#world = world;
     this.#records = records;
+    this.#controls = controls;
   }
 
-  /** For a job that is about to be recorded as running. */
-  checkClaim(job: JobRecord, at: number): void {
-    const { row } = job;
-    const { concurrency, rateLimit } = kindOf(row);
-    if (rateLimit) this.#checkRate(`${row.name} ${rateLimit.key?.(payloadOf(row))}`, rateLimit, at);
-    if (!concurrency && !job.exclusive) return;
+  /** For the jobs of one claim, before they are recorded as running. */
+  checkClaim(rows: readonly JobRow[], at: number, lockedJobId: string | undefined): void {
+    const slotted = this.#strictestFirst(rows, "concurrency");
+    for (const [index, row] of slotted.entries()) this.#checkConcurrency(row, slotted.slice(0, index));
+    for (const row of this.#strictestFirst(rows, "rate")) this.#checkRate(row, at);
 
-    const running = [...this.#records.unfinished].filter(({ lease }) => lease);
-    const keyOf = (of: JobRow): unknown => concurrency?.key?.(payloadOf(of));
-    const peers = running.filter((other) => other.row.name === row.name && keyOf(other.row) === keyOf(row));
-    if (peers.length >= (concurrency?.limit ?? Infinity)) {
-      this.#world.fail("limits", `${row.id} was claimed while ${peers.length} of "${row.name}" were running`);
-    }
-    const earlier = running.find((other) => {
-      return other.row.scheduleId === row.scheduleId && other.row.id < row.id && !other.requeued;
-    });
-    if (job.exclusive && !job.requeued && earlier) {
-      this.#world.fail("overlap", `${row.id} was claimed while ${earlier.row.id} of its schedule was running`);
+    for (const row of this.#reserved.keys()) if (rows.some(({ id }) => id === row.id)) this.#reserved.delete(row);
+    const left = this.#costlyDue(at).filter((row) => !rows.some(({ id }) => id === row.id));
+    for (const costly of left) {
+      const fitsAt = this.#fitsAt(costly, at);
+      if (fitsAt > at) this.#reserved.set(costly, Math.max(fitsAt + RESERVED_MS, this.#reserved.get(costly) ?? 0));
+      if (costly.id !== lockedJobId) this.#checkNotPassed(costly, rows);
     }
   }
 
-  /** A key has one holder, and at most one successor that waits behind it. */
-  checkKey(row: JobRow): void {
-    const { uniqueKey } = payloadOf(row);
-    if (uniqueKey === undefined) return;
-    const holders = [...this.#records.unfinished]
-      .map((job) => job.row)
-      .filter((other) => other.name === row.name && payloadOf(other).uniqueKey === uniqueKey);
-    if (new Set(holders.map(({ behind }) => behind)).size < holders.length) {
-      this.#world.fail("unique keys", `${holders.map(({ id }) => id).join(" and ")} hold "${uniqueKey}" together`);
-    }
+  blocks(row: JobRow, now: number): boolean {
+    const { concurrency, rate } = sharesOf(row);
+    if (concurrency && this.#running(concurrency) >= this.#limitOf(row, "concurrency")) return true;
+    if (!rate) return false;
+    const isAhead = (other: JobRow): boolean =>
+      other.id !== row.id && sharesOf(other).rate!.id === rate.id && isEarlier(other, row);
+    return (
+      this.#fitsAt(row, now) > now ||
+      this.#costlyDue(now).some((other) => isAhead(other) && this.#fitsAt(other, now) > now) ||
+      [...this.#reserved].some(([other, until]) => until > now && isAhead(other))
+    );
   }
 
   /** A window that has closed stays closed, though the clock be set back into it. */
   closeWindows(now: number): void {
-    this.#claims = this.#claims.filter(({ until }) => until > now);
+    for (const [id, charges] of this.#charges) {
+      this.#charges.set(id, charges.filter(({ until }) => until > now));
+    }
   }
 
-  #checkRate(bucket: string, { limit, perMs }: { limit: number; perMs: number }, at: number): void {
-    this.#claims.push({ bucket, at, until: at + perMs });
-    const near = this.#claims.filter((claim) => claim.bucket === bucket && Math.abs(claim.at - at) < perMs);
-    const times = near.map((claim) => claim.at).sort((a, b) => a - b);
-    if (times.some((time, index) => (times[index + limit] ?? Infinity) - time < perMs)) {
-      this.#world.fail("limits", `"${bucket}" had over ${limit} claims within ${perMs} ms`);
+  /** A key's own setting comes first, and a name's comes before its group's. */
+  #limitOf(row: JobRow, field: Field): number {
+    const { name, [field]: bucket } = sharesOf(row);
+    const places = [bucket!.key, ""].flatMap((key) => [name, bucket!.of].map((of) => ({ of, key })));
+    return places.map((place) => this.#controls.find("setting", place)?.[field]).find(Boolean) ?? bucket!.limit;
+  }
+
+  /** Settings can give the names of a group different limits. If any order of a claim keeps to them, this one does. */
+  #strictestFirst(rows: readonly JobRow[], field: Field): JobRow[] {
+    const limited = rows.filter((row) => sharesOf(row)[field]);
+    return limited.sort((a, b) => this.#limitOf(a, field) - this.#limitOf(b, field) || 0);
+  }
+
+  #running({ id }: Bucket): number {
+    return [...this.#records.unfinished].filter(({ lease, row }) => lease && sharesOf(row).concurrency?.id === id).length;
+  }
+
+  #checkConcurrency(row: JobRow, claimedWith: readonly JobRow[]): void {
+    const bucket = sharesOf(row).concurrency!;
+    const limit = this.#limitOf(row, "concurrency");
+    const running = this.#running(bucket) + claimedWith.filter((other) => sharesOf(other).concurrency!.id === bucket.id).length;
+    if (running >= bucket.limit) this.#world.count("traffic: claim under a raised concurrency");
+    if (running < limit) return;
+    this.#world.fail("limits", `${row.id} was claimed while ${running} of "${bucket.id}" ran, under a limit of ${limit}`);
+  }
+
+  /** Claims land out of order, so this looks at each window that has the claim in it, and not only the one that it ends. */
+  #checkRate(row: JobRow, at: number): void {
+    const { id, perMs, cost } = sharesOf(row).rate!;
+    const limit = this.#limitOf(row, "rate");
+    const charges = [...(this.#charges.get(id) ?? []), { at, until: at + perMs, cost }];
+    this.#charges.set(id, charges);
+    if (cost > limit) this.#world.count("traffic: cost above the limit");
+    for (const first of charges.filter((charge) => charge.at <= at && at < charge.until)) {
+      const window = charges.filter((charge) => first.at <= charge.at && charge.at < first.until);
+      if (window.length === 1 || total(window) <= limit) continue;
+      this.#world.fail("limits", `with ${row.id}, "${id}" cost ${total(window)} in ${perMs} ms, under a limit of ${limit}`);
     }
+  }
+
+  /** A cheaper job does not use the room that an earlier one of its name, priority and keys waits for. */
+  #checkNotPassed(costly: JobRow, claimed: readonly JobRow[]): void {
+    const lineOf = (row: JobRow): string => {
+      const { name, concurrency, rate } = sharesOf(row);
+      return [name, row.priority, concurrency?.key, rate?.key].join();
+    };
+    if (sharesOf(costly).order) return;
+    const later = claimed.find((row) => lineOf(row) === lineOf(costly) && isEarlier(costly, row));
+    if (later) this.#world.fail("limits", `${later.id} was claimed ahead of ${costly.id}, which waits for room`);
+  }
+
+  #costlyDue(now: number): JobRow[] {
+    if (!this.#world.scenario.traffic) return [];
+    return Array.from(this.#records.unfinished, ({ row }) => row).filter((row) => {
+      return row.state === "pending" && !row.behind && row.runAt <= now && (sharesOf(row).rate?.cost ?? 1) > 1;
+    });
+  }
+
+  /** Claims from before the clock was set back count against the rate until it has caught up. */
+  #fitsAt(row: JobRow, now: number): number {
+    const { id, cost } = sharesOf(row).rate!;
+    const room = Math.max(0, this.#limitOf(row, "rate") - cost);
+    const open = (this.#charges.get(id) ?? []).filter(({ until }) => until > now);
+    const times = [now, ...open.map(({ until }) => until).sort((a, b) => a - b)];
+    return times.find((time) => total(open.filter(({ until }) => until > time)) <= room)!;
   }
 }

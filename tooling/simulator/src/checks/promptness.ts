@@ -1,12 +1,13 @@
 import type { JobRegistry, JobScheduler } from "@belfry/job-scheduler";
 import type { Work } from "../lasting/fault.ts";
 import { type LastingFaults, LONGEST_BACKOFF_MS } from "../lasting/lasting-faults.ts";
-import { kindOf } from "../world/kinds.ts";
 import type { Process } from "../world/process.ts";
 import type { World } from "../world/world.ts";
 import type { Occurrences } from "./occurrences.ts";
 import type { JobRecord, Records } from "./records.ts";
 import type { Runs } from "./runs.ts";
+import type { Traffic } from "./traffic.ts";
+import { outcomeOf } from "./transitions.ts";
 
 /** A scheduler that does not poll may sleep this long before it notices that the wall clock has jumped. */
 const LONGEST_SLEEP_MS = 61_000;
@@ -29,6 +30,7 @@ interface Watched {
   readonly occurrences: Pick<Occurrences, "accounts">;
   readonly runs: Pick<Runs, "live" | "lastStart">;
   readonly lasting: Pick<LastingFaults, "hinder">;
+  readonly traffic: Pick<Traffic, "blocks" | "holds">;
 }
 
 /**
@@ -65,7 +67,7 @@ export class Promptness {
   }
 
   #ready(): string[] {
-    const { hosts, records, occurrences, runs, world } = this.#watched;
+    const { hosts, records, occurrences, runs, traffic, world } = this.#watched;
     const now = world.clock.now();
     const busy = new Set(runs.live.map(({ lease }) => lease.holder));
     const ready: string[] = [];
@@ -73,7 +75,8 @@ export class Promptness {
       const idle = `${host.name} (last start ${runs.lastStart.get(host)}, registry ${host.registry.revision})`;
       for (const job of busy.has(host) ? [] : records.unfinished) {
         const { id, name, version } = job.row;
-        if (!this.#isClaimable(job, now) || !host.registry.resolve(name)) continue;
+        if (!host.registry.resolve(name) || !this.#isClaimable(job, now)) continue;
+        if (traffic.holds.isStoringFor(host, job.row)) continue;
         if (this.#owes(host, { kind: "claim", job: job.row })) ready.push(`${idle} left ${id} v${version} due`);
       }
       for (const { row, lease } of records.unfinished) {
@@ -85,7 +88,7 @@ export class Promptness {
         }
         // A process that was not started throughout may have given its outcome up.
         const hasOutcome = lease?.holder === host && lease.run?.ending && host.startedSince <= lease.askedAt;
-        if (hasOutcome && this.#owes(host, { kind: "outcome", job: row })) {
+        if (hasOutcome && this.#owes(host, outcomeOf(lease))) {
           ready.push(`${host.name} left the outcome of ${row.id} v${row.version} unstored`);
         }
       }
@@ -103,15 +106,10 @@ export class Promptness {
     return !lasting.hinder(host, work, world.clock.monotonic());
   }
 
-  #isClaimable({ row }: JobRecord, now: number): boolean {
+  #isClaimable(job: JobRecord, now: number): boolean {
+    const { row } = job;
     if (row.state !== "pending" || row.behind || row.runAt > now) return false;
-    const { concurrency, rateLimit } = kindOf(row);
-    // Claims from before the clock was set back count against the rate until it has caught up.
-    if (rateLimit && now < this.#watched.world.jumpedFrom + rateLimit.perMs) return false;
-    // Where others of its name are unfinished, they may be what keeps it waiting.
-    const others = (): boolean =>
-      [...this.#watched.records.unfinished].some((other) => other.row !== row && other.row.name === row.name);
-    return !((concurrency ?? rateLimit) && others());
+    return !this.#watched.traffic.blocks(job, now);
   }
 }
 

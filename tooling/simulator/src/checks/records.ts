@@ -8,8 +8,8 @@ export type Ending =
 export interface Run {
   readonly id: number;
   readonly lease: LeaseRecord;
-  /** What the handler did, or the code that its signal aborted with, and the wall time. */
-  ending?: { readonly how: Ending; readonly at: number };
+  /** What the handler did, or the code that its signal aborted with, and the wall time. A snooze may ask for a hold. */
+  ending?: { readonly how: Ending; readonly at: number; readonly holdMs?: number };
 }
 
 export interface LeaseRecord {
@@ -18,6 +18,8 @@ export interface LeaseRecord {
   readonly row: JobRow;
   /** Whether the job had neither started nor been requeued before. */
   readonly first: boolean;
+  /** Whether `promote` had ended the delay that the job was queued with. */
+  readonly promoted: boolean;
   /** The monotonic time at which its claim was sent. */
   readonly askedAt: number;
   until: number;
@@ -32,6 +34,8 @@ export interface LeaseRecord {
 
 export interface JobRecord {
   row: JobRow;
+  /** How many jobs were stored before it. */
+  readonly place: number;
   /** Every row that it has had, oldest first. */
   readonly history: JobRow[];
   readonly leases: LeaseRecord[];
@@ -40,6 +44,7 @@ export interface JobRecord {
   /** An attempt has begun, as far as the store can know. */
   started: boolean;
   requeued: boolean;
+  promoted: boolean;
   pruned: boolean;
   /** Its schedule promised that it would not run beside an earlier job. */
   exclusive: boolean;
@@ -51,8 +56,8 @@ export class Records {
   readonly unfinished = new Set<JobRecord>();
 
   add(row: JobRow): void {
-    const flags = { started: false, requeued: false, pruned: false, exclusive: false };
-    const job: JobRecord = { row, history: [], leases: [], lease: undefined, ...flags };
+    const flags = { started: false, requeued: false, promoted: false, pruned: false, exclusive: false };
+    const job: JobRecord = { row, place: this.jobs.size, history: [], leases: [], lease: undefined, ...flags };
     this.jobs.set(row.id, job);
     this.update(job, row);
   }

@@ -68,11 +68,11 @@ export class Runs {
     return run;
   }
 
-  #checkStart({ row, holder, first, withdrawn }: LeaseRecord, { attempt }: JobContext): void {
+  #checkStart({ row, holder, first, promoted, withdrawn }: LeaseRecord, { attempt }: JobContext): void {
     const world = this.#world;
     const now = world.clock.now();
-    const { notBefore = row.scheduledAt, ttlMs = Infinity, maxAttempts } = payloadOf(row);
-    const dueAt = first ? Math.max(row.runAt, notBefore) : row.runAt;
+    const { notBefore = row.scheduledAt, maxWaitMs = Infinity, ttlMs = Infinity, maxAttempts } = payloadOf(row);
+    const dueAt = first && !promoted ? Math.max(row.runAt, Math.min(notBefore, row.createdAt + maxWaitMs)) : row.runAt;
     if (now < dueAt) world.fail("not early", `${row.id} started ${dueAt - now} ms early`);
     // A backfill is late on purpose, and has no time to live.
     if (first && row.expiresAt !== null && now >= row.scheduledAt + ttlMs) {

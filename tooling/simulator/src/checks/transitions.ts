@@ -1,5 +1,6 @@
 import { isFinal, type JobRow, type JobState } from "@belfry/store/internal";
-import { payloadOf, SNOOZE_MS } from "../world/kinds.ts";
+import type { Work } from "../lasting/fault.ts";
+import { kindOf, payloadOf, SNOOZE_MS } from "../world/kinds.ts";
 import type { Sender } from "../world/link.ts";
 import type { World } from "../world/world.ts";
 import type { JobRecord, LeaseRecord, Run } from "./records.ts";
@@ -21,7 +22,7 @@ export interface JobWrite {
 const CAUSES: Readonly<Record<string, readonly string[]>> = {
   "pending to paused": ["pause"],
   "paused to pending": ["resume"],
-  "pending to pending": ["defer", "queue", "queueMany"],
+  "pending to pending": ["defer", "promote", "queue", "queueMany"],
   "paused to paused": ["defer", "queue", "queueMany"],
 };
 
@@ -65,7 +66,9 @@ function checkWaiting(world: World, write: JobWrite): void {
   if (!during(write, CAUSES[move] ?? []) && !isLateProgress(write))
     world.fail("stale write", `${next.id} went from ${move} for no reason`);
   if (next.attempts !== job.row.attempts) world.fail("attempts", `${next.id} was charged an attempt while waiting`);
-  if (next.payload === job.row.payload) return;
+  const isSamePayload = next.payload === job.row.payload;
+  job.promoted = isSamePayload && (job.promoted || (next.runAt < job.row.runAt && during(write, ["promote"])));
+  if (isSamePayload) return;
   if (job.started) world.fail("unique keys", `${next.id} took a new payload after it had started`);
   // With the payload come a new time, and a new time to live.
   job.requeued = false;
@@ -110,12 +113,18 @@ function promised({ ending, lease }: Run): Outcome | undefined {
       if (lease.row.attempts + 1 >= maxAttempts) return { state: "failed", charged: true };
       return { state: "pending", charged: true, runAt: ending.at + retryMs };
     case "snoozed":
-      return { state: "pending", charged: false, runAt: ending.at + SNOOZE_MS };
+      return { state: "pending", charged: false, runAt: ending.at + (ending.holdMs ?? SNOOZE_MS) };
     case "SHUTDOWN":
       return { state: "pending", charged: false };
     default:
       return undefined;
   }
+}
+
+/** The work of storing how a lease's run ended. A hold goes with it after a snooze that asks for one, or a strict failure. */
+export function outcomeOf({ row, run }: LeaseRecord): Work {
+  const holdsItsKey = kindOf(row).concurrency?.ordered === "strict" && run && promised(run)?.state === "failed";
+  return { kind: "outcome", job: row, withHold: holdsItsKey === true || run?.ending?.holdMs !== undefined };
 }
 
 function checkOutcome(world: World, { job, next, textsRefused }: JobWrite, run: Run): void {

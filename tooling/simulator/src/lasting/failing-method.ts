@@ -23,7 +23,7 @@ function needsOf(work: Work): Method[] {
     case "abort":
       return ["renew"];
     case "outcome":
-      return work.job.scheduleId === null ? ["settle"] : ["settle", ...WITH_SCHEDULE];
+      return work.job.scheduleId !== null ? ["settle", ...WITH_SCHEDULE] : [work.withHold ? "commit" : "settle"];
     case "rescue":
       return ["deadlines", "renew", "overdueJobs", "settle", ...(work.job.rescues >= 4 ? WITH_SCHEDULE : [])];
     case "expiry":

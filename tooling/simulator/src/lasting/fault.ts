@@ -6,7 +6,8 @@ import type { World } from "../world/world.ts";
 
 /** One piece of work that a process owes. An "abort" tells a handler that its job was taken from it. */
 export type Work =
-  | { readonly kind: "claim" | "renewal" | "abort" | "outcome" | "rescue" | "expiry"; readonly job: JobRow }
+  | { readonly kind: "claim" | "renewal" | "abort" | "rescue" | "expiry"; readonly job: JobRow }
+  | { readonly kind: "outcome"; readonly job: JobRow; readonly withHold: boolean }
   | { readonly kind: "firing" | "schedule"; readonly scheduleId: string }
   | { readonly kind: "queue"; readonly name: string; readonly payload: Payload };
 

@@ -1,5 +1,4 @@
 import type { Change, JobRow, Locks } from "@belfry/store/internal";
-import { NAMES } from "../world/kinds.ts";
 import { LOCKED, type Request, type Sender, type Server } from "../world/link.ts";
 import type { Process } from "../world/process.ts";
 import { drawEnd, type FaultParts, type LastingFault, unlessStruck, type Work } from "./fault.ts";
@@ -29,7 +28,7 @@ export class HeldLock implements LastingFault {
     this.form = jobs.length + schedules.length > 0 ? form : "key";
     if (jobs.length > 0) this.#target = jobTarget((this.#job = dice.pick(jobs)));
     else if (schedules.length > 0) this.#target = scheduleTarget(dice.pick(schedules).id);
-    else this.#target = keyTarget(dice.pick(NAMES), "k1");
+    else this.#target = keyTarget(dice.pick(world.scenario.names), "k1");
   }
 
   get target(): string {

@@ -1,5 +1,5 @@
 import type { Change, JobRow } from "@belfry/store/internal";
-import { NAMES, payloadOf } from "../world/kinds.ts";
+import { payloadOf } from "../world/kinds.ts";
 import { BAD_ROW, INJECTED, type Request, type Sender, type Server } from "../world/link.ts";
 import type { Process } from "../world/process.ts";
 import { drawEnd, type FaultParts, type LastingFault, unlessStruck, type Work } from "./fault.ts";
@@ -34,11 +34,11 @@ export class RefusedRow implements LastingFault {
   readonly #refusedTexts = new Set<string>();
 
   constructor(parts: FaultParts) {
-    const { dice } = parts.world;
+    const { dice, scenario } = parts.world;
     this.#parts = parts;
     this.form = dice.pick(REFUSALS);
     this.until = drawEnd(parts.world);
-    if (this.form === "new job") this.#target = newJobTarget(dice.pick(NAMES), "tenant", "a");
+    if (this.form === "new job") this.#target = newJobTarget(dice.pick(scenario.names), "tenant", "a");
   }
 
   get target(): string {

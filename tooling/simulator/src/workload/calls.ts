@@ -1,14 +1,17 @@
 import type { JobContext, JobTarget, ScheduleEntry } from "@belfry/job-scheduler";
 import { isFinal } from "@belfry/store/internal";
 import * as answers from "../checks/answers.ts";
+import type { Controls } from "../checks/controls.ts";
+import type { Holds } from "../checks/holds.ts";
 import type { Occurrences } from "../checks/occurrences.ts";
 import type { Records } from "../checks/records.ts";
 import type { LastingFault } from "../lasting/fault.ts";
 import { teach } from "../world/cluster.ts";
 import type { Host } from "../world/host.ts";
-import { NAMES } from "../world/kinds.ts";
+import { KINDS } from "../world/kinds.ts";
 import type { World } from "../world/world.ts";
 import { CONTRACTS, drawFilter, drawJob, drawSchedule, drawWhen, OWNED_IDS, SCHEDULE_IDS } from "./inputs.ts";
+import { hold, listControls, queueAndHold, release, setLimit } from "./traffic-calls.ts";
 
 /** What the random calls draw from, and check their answers against. */
 export interface Workload {
@@ -17,6 +20,8 @@ export interface Workload {
   readonly hosts: readonly Host[];
   readonly records: Records;
   readonly occurrences: Pick<Occurrences, "accounts" | "checkDeclared">;
+  readonly controls: Controls;
+  readonly holds: Holds;
   /** Only where the store takes one. */
   readonly bareFunction: ((context: JobContext) => unknown) | undefined;
 }
@@ -26,7 +31,12 @@ type Call = (workload: Workload, host: Host) => Promise<unknown>;
 const NOT_FOUND = ["JOB_NOT_FOUND"];
 
 function drawTarget({ world, bareFunction }: Workload): JobTarget {
-  return bareFunction && world.dice.chance(0.15) ? bareFunction : world.dice.pick(CONTRACTS);
+  return bareFunction && world.dice.chance(0.15) ? bareFunction : CONTRACTS[world.dice.pick(world.scenario.names)];
+}
+
+/** A name with a rate limit is never claimed ahead, and would take long to drain. */
+function drawBurstTarget({ dice, scenario }: World): JobTarget {
+  return CONTRACTS[scenario.traffic ? dice.pick(scenario.names.filter((name) => !KINDS[name].rateLimit)) : "mail"];
 }
 
 /** Mostly an unfinished job, since little can be done to the others. */
@@ -50,8 +60,9 @@ const queueMany: Call = async (workload, host) => {
   const burst = world.scenario.bursts && (world.tally.get("burst") ?? 0) < 2;
   if (burst) world.count("burst");
   const asked = burst ? ({ habit: "instant", uniqueKey: undefined, notBefore: world.clock.now() } as const) : {};
-  const entries = Array.from({ length: burst ? 220 : world.dice.between(0, 5) }, () => drawJob(world, asked));
-  const target = burst ? (CONTRACTS[0] as JobTarget) : drawTarget(workload);
+  const length = burst ? (world.scenario.traffic ? 50 : 220) : world.dice.between(0, 5);
+  const entries = Array.from({ length }, () => drawJob(world, asked));
+  const target = burst ? drawBurstTarget(world) : drawTarget(workload);
   const statuses = await host.call("queueMany", [target, entries], ["DUPLICATE_JOB"]);
   statuses?.forEach((status, index) => answers.checkQueued(workload, entries[index]!, status));
 };
@@ -80,13 +91,20 @@ const race: Call = async (workload, host) => {
   }
 };
 
-const requeue: Call = async (workload, host) => {
-  const id = drawJobId(workload, true);
+async function requeueJob(workload: Workload, host: Host, id: string): Promise<void> {
   const seen = workload.records.watch(id);
   const status = await host.call("requeue", [id], [...NOT_FOUND, "DUPLICATE_JOB", "INVALID_OPTIONS"]);
   if (status && !seen().some(({ state, attempts }) => state === "pending" && attempts === 0)) {
     workload.world.fail("acknowledged", `requeue(${id}) resolved, but the job was not made pending`);
   }
+}
+
+const requeue: Call = (workload, host) => requeueJob(workload, host, drawJobId(workload, true));
+
+/** Requeues a job whose failure holds its key, if there is one. */
+const requeueFailure: Call = (workload, host) => {
+  const ids = workload.controls.all.flatMap(({ kind, jobId }) => (kind === "failure" ? jobId! : []));
+  return ids.length > 0 ? requeueJob(workload, host, workload.world.dice.pick(ids)) : requeue(workload, host);
 };
 
 const result: Call = async (workload, host) => {
@@ -115,7 +133,7 @@ export function crowd(workload: Workload, host: Host, { struckJob }: LastingFaul
   const struck: Call = async () => {
     if (!struckJob) return;
     const options = drawJob(world, struckJob.payload);
-    const status = await host.call("queue", [CONTRACTS[NAMES.indexOf(struckJob.name)]!, options], ["DUPLICATE_JOB"]);
+    const status = await host.call("queue", [CONTRACTS[struckJob.name], options], ["DUPLICATE_JOB"]);
     if (status) answers.checkQueued(workload, options, status);
   };
   for (const call of world.dice.some(0.6, [queue, schedule, struck, queue, struck, queue, schedule])) {
@@ -145,14 +163,14 @@ const controlSchedule: Call = (workload, host) => {
 };
 
 const inBulk: Call = ({ world }, host) => {
-  const filter = drawFilter(world.dice);
+  const filter = drawFilter(world);
   return host.call(world.dice.pick(["cancelMany", "requeueMany"]), [filter]);
 };
 
 const read: Call = async (workload, host) => {
   const { dice } = workload.world;
   const method = dice.pick(["job", "jobs", "schedules", "stats", "nextDueAt", "health"]);
-  if (method === "jobs") return answers.checkListing(workload.world, host, drawFilter(dice));
+  if (method === "jobs") return answers.checkListing(workload.world, host, drawFilter(workload.world));
   if (method !== "job") return host.call(method, []);
   const id = drawJobId(workload);
   const seen = workload.records.watch(id);
@@ -172,7 +190,7 @@ const restart: Call = async ({ world }, host) => {
 const runDue: Call = ({ world }, host) => host.call("runDue", [{ maxMs: world.dice.maybe(0.5, [1, 50, 2000]) }]);
 
 const reload: Call = async ({ world }, host) => {
-  const name = world.dice.pick(NAMES);
+  const name = world.dice.pick(world.scenario.names);
   if (world.dice.chance(0.3)) host.registry.unregister(name);
   else teach(host, name);
 };
@@ -198,6 +216,19 @@ const FROM_HANDLERS = weighted(
 
 const CALLS = [...FROM_HANDLERS, ...weighted([2, result], [2, restart], [1, runDue], [1, reload])];
 
+const TRAFFIC_CALLS = weighted(
+  [6, queueMany],
+  [3, hold],
+  [2, queueAndHold],
+  [5, release],
+  [4, setLimit],
+  [1, listControls],
+  [2, control("promote")],
+  [2, requeueFailure],
+);
+
 export function callAtRandom(workload: Workload, host: Host, origin?: "from a handler"): Promise<unknown> {
-  return workload.world.dice.pick(origin ? FROM_HANDLERS : CALLS)(workload, host);
+  const { dice, scenario } = workload.world;
+  if (scenario.traffic && dice.chance(0.45)) return dice.pick(TRAFFIC_CALLS)(workload, host);
+  return dice.pick(origin ? FROM_HANDLERS : CALLS)(workload, host);
 }

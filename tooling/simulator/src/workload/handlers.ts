@@ -21,7 +21,15 @@ const ENDINGS = [
   ...(["threw", "threw", "threw", "gave up", "snoozed", "skipped"] as const),
 ];
 
+const HOLDS_MS = [300, 2500, 8000];
+
 function end(world: World, run: Run, habit: Payload["habit"]): unknown {
+  const mayHold = world.scenario.traffic && world.stormy && habit !== "fail";
+  const holdMs = mayHold ? world.dice.maybe(habit === "instant" ? 0.02 : 0.1, HOLDS_MS) : undefined;
+  if (holdMs !== undefined) {
+    run.ending ??= { how: "snoozed", at: world.clock.now(), holdMs };
+    return snooze(holdMs, { hold: true });
+  }
   const chosen = habit === "instant" ? "returned" : world.dice.pick(ENDINGS);
   const ending = habit === "fail" ? "threw" : chosen;
   run.ending ??= { how: ending, at: world.clock.now() };
@@ -48,6 +56,7 @@ export function handle({ workload, runs, crash }: HandlerParts, host: Host, cont
   const { world } = workload;
   const run = host.clock.alive ? runs.begin(host, context) : undefined;
   if (!run) return never();
+  workload.holds.checkStart(run.lease);
   const { habit } = context.payload as Payload;
   if (habit === "kill" && world.allows("crash")) {
     crash(host);

@@ -8,25 +8,33 @@ import {
 } from "@belfry/job-scheduler";
 import type { Dice } from "../world/dice.ts";
 import type { World } from "../world/world.ts";
-import { CRONS, KINDS, NAMES, type Payload } from "../world/kinds.ts";
+import { CRONS, KINDS, type Name, type Payload } from "../world/kinds.ts";
 
 export const SCHEDULE_IDS = ["s1", "s2", "s3"] as const;
 export const OWNED_IDS = ["owned1", "owned2"] as const;
+export const TENANTS = ["a", "b"] as const;
+/** One region is spelled like a tenant, since a scope's key matches either. */
+export const REGIONS = ["a", "x"] as const;
+/** The last is above every definition's limit. */
+const COSTS = [1, 1, 1, 2, 3, 4, 7];
 const TAGS = ["red", "blue"];
 
 /** Definitions with no handler, as a web process imports them. */
-export const CONTRACTS: readonly JobTarget[] = NAMES.map((name) => defineJob({ ...KINDS[name], name }));
+export const CONTRACTS = Object.fromEntries(
+  Object.entries(KINDS).map(([name, kind]): [string, JobTarget] => [name, defineJob({ ...kind, name })]),
+) as Readonly<Record<Name, JobTarget>>;
 
 type Settings = QueueOptions<Payload> & { payload: Payload };
 
-function drawSettings(dice: Dice, asked: Partial<Payload>): Settings {
+function drawSettings({ dice, scenario }: World, asked: Partial<Payload>): Settings {
   const payload: Payload = {
     maxAttempts: dice.between(1, 3),
     retryMs: dice.pick([0, 100, 2000]),
     timeoutMs: dice.pick([500, 3000, 8000]),
     ttlMs: dice.maybe(0.15, [50, 2000, 20_000]),
-    tenant: dice.pick(["a", "b"]),
+    tenant: dice.pick(TENANTS),
     habit: dice.maybe(0.12, ["fail", "fail", "fail", "kill"]),
+    ...(scenario.traffic && { region: dice.pick(REGIONS), cost: dice.pick(COSTS) }),
     ...asked,
   };
   return {
@@ -39,16 +47,33 @@ function drawSettings(dice: Dice, asked: Partial<Payload>): Settings {
   };
 }
 
-export function drawJob({ dice, clock }: World, asked: Partial<Payload> = {}): Settings {
+function drawUniqueness({ dice, scenario }: World): Partial<Payload> {
+  if (!scenario.traffic) return { uniqueKey: dice.maybe(0.35, ["k1", "k2"]) };
+  const kept = { uniqueKey: "kept", uniqueForMs: dice.pick([3000, 30_000]) };
+  const debounced = { uniqueKey: "k2", maxWaitMs: dice.pick([100, 4000]) };
+  return dice.maybe(0.3, [{ uniqueKey: "k1" }, kept, debounced]) ?? {};
+}
+
+function drawOnDuplicate(dice: Dice, { uniqueKey, uniqueForMs, maxWaitMs }: Payload): Settings["onDuplicate"] {
+  if (uniqueKey === undefined) return undefined;
+  if (maxWaitMs !== undefined) return "replace";
+  return dice.pick(uniqueForMs === undefined ? ["keep", "throw", "replace", "replace"] : ["keep", "keep", "throw"]);
+}
+
+export function drawJob(world: World, asked: Partial<Payload> = {}): Settings {
+  const { dice, clock } = world;
   const delayMs = dice.chance(0.35) ? dice.duration(20_000) : 0;
   const { notBefore = clock.now() + delayMs } = asked;
-  const settings = drawSettings(dice, { notBefore, uniqueKey: dice.maybe(0.35, ["k1", "k2"]), ...asked });
-  const { uniqueKey } = settings.payload;
+  const uniqueness = drawUniqueness(world);
+  const settings = drawSettings(world, { notBefore, ...("uniqueKey" in asked ? {} : uniqueness), ...asked });
+  const { uniqueKey, uniqueForMs, maxWaitMs } = settings.payload;
   return {
     ...settings,
     ...(dice.chance(0.5) ? { runAt: notBefore } : { delayMs: notBefore - clock.now() }),
     uniqueKey,
-    onDuplicate: uniqueKey === undefined ? undefined : dice.pick(["keep", "throw", "replace", "replace"]),
+    uniqueForMs,
+    maxWaitMs,
+    onDuplicate: drawOnDuplicate(dice, settings.payload),
   };
 }
 
@@ -61,10 +86,11 @@ export function drawWhen({ dice, clock }: World): When {
   return CRONS[cron]?.lastAt === undefined ? { cron, tz: dice.maybe(0.2, ["Europe/Berlin", "Asia/Kathmandu"]) } : cron;
 }
 
-export function drawSchedule({ dice, clock }: World): ScheduleOptions<Payload> {
+export function drawSchedule(world: World): ScheduleOptions<Payload> {
+  const { dice, clock } = world;
   const fromNow = (ms: number | undefined): number | undefined => (ms === undefined ? ms : clock.now() + ms);
   return {
-    ...drawSettings(dice, dice.chance(0.2) ? { habit: "fail" } : {}),
+    ...drawSettings(world, dice.chance(0.2) ? { habit: "fail" } : {}),
     startAt: fromNow(dice.maybe(0.15, [-5000, 0, 4000])),
     endAt: fromNow(dice.maybe(0.15, [5000, 30_000, 100_000])),
     maxRuns: dice.maybe(0.15, [1, 3, 8]),
@@ -77,12 +103,12 @@ export function drawSchedule({ dice, clock }: World): ScheduleOptions<Payload> {
   };
 }
 
-export function drawFilter(dice: Dice): JobFilter {
+export function drawFilter({ dice, scenario }: World): JobFilter {
   return dice.pick<JobFilter>([
-    { name: dice.pick(NAMES) },
+    { name: dice.pick(scenario.names) },
     { tag: dice.pick(TAGS) },
     { scheduleId: dice.pick(SCHEDULE_IDS) },
     { state: dice.pick(["pending", "running", "failed", "cancelled"]) },
-    { name: dice.pick(NAMES), state: ["pending", "paused", "failed"] },
+    { name: dice.pick(scenario.names), state: ["pending", "paused", "failed"] },
   ]);
 }

@@ -1,5 +1,5 @@
 import { defineJob } from "@belfry/job-scheduler";
-import { KINDS, type Name, NAMES } from "./kinds.ts";
+import { KINDS, type Name } from "./kinds.ts";
 import { type Application, Host, type Wiring } from "./host.ts";
 import type { Fault } from "./scenario.ts";
 import type { World } from "./world.ts";
@@ -27,7 +27,10 @@ export class Cluster {
     this.#world.trace?.(`${name} boots with ${host.concurrency} slots${host.driven ? ", driven by runDue" : ""}`);
     this.hosts.push(host);
     this.#application.watch(host);
-    for (const kind of this.#world.stormy ? this.#world.dice.some(0.85, NAMES) : NAMES) teach(host, kind);
+    const { dice, stormy, scenario } = this.#world;
+    // The names of a group are often handled by different processes.
+    const share = scenario.traffic ? 0.65 : 0.85;
+    for (const kind of stormy ? dice.some(share, scenario.names) : scenario.names) teach(host, kind);
     void (host.driven ? this.#drive(host) : host.call("start", []));
   }
 
@@ -67,7 +70,7 @@ export class Cluster {
   /** Has every process at work on every name. */
   rally(): void {
     for (const host of this.hosts) {
-      for (const name of NAMES) if (!host.registry.resolve(name)) teach(host, name);
+      for (const name of this.#world.scenario.names) if (!host.registry.resolve(name)) teach(host, name);
       if (!host.driven) void host.call("start", []);
     }
   }

@@ -8,8 +8,13 @@ export interface Payload {
   readonly ttlMs?: number | undefined;
   readonly notBefore?: number | undefined;
   readonly uniqueKey?: string | undefined;
-  /** The key of its limits. */
+  readonly uniqueForMs?: number | undefined;
+  readonly maxWaitMs?: number | undefined;
+  /** The key of most limits. */
   readonly tenant: string;
+  /** The key of the others. Only a run with traffic control gives this, and a cost. */
+  readonly region?: string;
+  readonly cost?: number;
   /** Without one, each attempt behaves as chance has it. */
   readonly habit?: "instant" | "fail" | "kill" | undefined;
 }
@@ -17,32 +22,68 @@ export interface Payload {
 interface Limit {
   readonly limit: number;
   readonly key?: (payload: unknown) => string;
+  readonly group?: string;
 }
 
-interface Kind {
-  readonly concurrency?: Limit;
-  readonly rateLimit?: Limit & { readonly perMs: number };
+export interface Kind {
+  readonly concurrency?: Limit & { readonly ordered?: true | "strict" };
+  readonly rateLimit?: Limit & { readonly perMs: number; readonly cost?: (payload: unknown) => number };
+  readonly fair?: true;
 }
 
-/** How long a handler snoozes for. */
+/** How long a handler snoozes for, where it asks for no hold. */
 export const SNOOZE_MS = 700;
 
-export const NAMES = ["mail", "report", "single", "tenant", "metered"] as const;
-
-export type Name = (typeof NAMES)[number];
-
 const byTenant = (payload: unknown): string => (payload as Payload).tenant;
+const byRegion = (payload: unknown): string => (payload as Payload).region!;
+const cost = (payload: unknown): number => (payload as Payload).cost!;
 
-export const KINDS: Readonly<Record<Name, Kind>> = {
+const API_SLOTS = { group: "api", limit: 2, key: byTenant };
+const API_RATE = { group: "api", limit: 5, perMs: 2000, key: byTenant };
+const QUOTA = { group: "quota", limit: 6, perMs: 9000 };
+const POOL = { group: "pool", limit: 2 };
+const HOOKS = { group: "hooks", limit: 1, key: byTenant };
+
+const TABLE = {
   mail: {},
   report: {},
   single: { concurrency: { limit: 1 } },
   tenant: { concurrency: { limit: 2, key: byTenant }, rateLimit: { limit: 6, perMs: 1000 } },
   metered: { rateLimit: { limit: 2, perMs: 1500, key: byTenant } },
-};
+  sync: { concurrency: API_SLOTS, rateLimit: { ...API_RATE, cost } },
+  export: { concurrency: API_SLOTS },
+  lookup: { rateLimit: API_RATE, fair: true },
+  prompt: { rateLimit: { ...QUOTA, key: byRegion, cost } },
+  embed: { concurrency: { limit: 1, key: byTenant }, rateLimit: { ...QUOTA, key: byRegion, cost }, fair: true },
+  resize: { concurrency: POOL },
+  encode: { concurrency: POOL, rateLimit: { limit: 6, perMs: 3000, cost } },
+  webhook: { concurrency: { ...HOOKS, ordered: true } },
+  receipt: { concurrency: { ...HOOKS, ordered: "strict" }, rateLimit: { limit: 5, perMs: 1500, key: byRegion, cost } },
+  ledger: { concurrency: { limit: 1, key: byTenant, ordered: "strict" }, fair: true },
+  journal: { concurrency: { limit: 1, ordered: "strict" } },
+  crawl: { concurrency: { limit: Infinity, key: byTenant }, fair: true },
+  digest: { fair: true },
+} satisfies Record<string, Kind>;
+
+export type Name = keyof typeof TABLE;
+
+export const KINDS: Readonly<Record<Name, Kind>> = TABLE;
+
+/** The names of a run without traffic control. */
+export const BASIC_NAMES: readonly Name[] = ["mail", "report", "single", "tenant", "metered"];
+
+/** A run with traffic control has only one or two of these, so that its jobs get in each other's way. */
+export const FAMILIES: readonly (readonly Name[])[] = [
+  ["sync", "export", "lookup"],
+  ["prompt", "embed"],
+  ["resize", "encode"],
+  ["webhook", "receipt"],
+  ["ledger", "journal"],
+  ["crawl", "digest", "tenant"],
+];
 
 /** A bare function has no definition, and so no limits. */
-export function kindOf({ name }: JobRow): Kind {
+export function kindOf({ name }: Pick<JobRow, "name">): Kind {
   return (KINDS as Partial<Record<string, Kind>>)[name] ?? {};
 }
 

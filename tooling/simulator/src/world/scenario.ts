@@ -1,4 +1,5 @@
 import type { Dice } from "./dice.ts";
+import { BASIC_NAMES, FAMILIES, type Name } from "./kinds.ts";
 
 export const FAULTS = [
   "crash",
@@ -45,6 +46,9 @@ export interface Scenario {
   readonly retentionMs: number;
   /** Long runs of instant jobs, which make a worker claim ahead of its slots. */
   readonly bursts: boolean;
+  /** Whether it uses groups, costs, order, fairness, holds and settings. */
+  readonly traffic: boolean;
+  readonly names: readonly Name[];
 }
 
 export function drawScenario(dice: Dice): Scenario {
@@ -65,6 +69,8 @@ export function drawScenario(dice: Dice): Scenario {
     pollMs: dice.pick([1000, 3000]),
     retentionMs: dice.chance(0.15) ? 10_000 : Infinity,
     bursts: dice.chance(0.06),
+    traffic: false,
+    names: BASIC_NAMES,
   };
 }
 
@@ -81,5 +87,17 @@ export function addLastingFaults(scenario: Scenario, dice: Dice): Scenario {
     stepMs: dice.pick([3000, 8000]),
     // Retention then runs often enough to meet a fault.
     retentionMs: dice.chance(0.6) ? 10_000 : scenario.retentionMs,
+  };
+}
+
+/** Gives two in five runs traffic control. */
+export function addTraffic(scenario: Scenario, dice: Dice): Scenario {
+  if (!dice.chance(0.4)) return scenario;
+  return {
+    ...scenario,
+    traffic: true,
+    names: [...new Set<Name>(["mail", ...dice.pick(FAMILIES), ...(dice.maybe(0.3, FAMILIES) ?? [])])],
+    schedules: Math.min(scenario.schedules, 2),
+    bursts: dice.chance(0.25),
   };
 }

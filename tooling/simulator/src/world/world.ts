@@ -1,6 +1,6 @@
 import { FakeClock } from "@belfry/clock";
 import { Dice } from "./dice.ts";
-import { addLastingFaults, drawScenario, type Fault, type LastingKind, type Scenario } from "./scenario.ts";
+import { addLastingFaults, addTraffic, drawScenario, type Fault, type LastingKind, type Scenario } from "./scenario.ts";
 
 export const EPOCH: number = Date.UTC(2030, 0, 1);
 
@@ -14,6 +14,8 @@ export type Check =
   | "overlap"
   | "attempts"
   | "limits"
+  | "holds"
+  | "order"
   | "unique keys"
   | "cancel"
   | "events"
@@ -52,8 +54,8 @@ export class World {
 
   constructor(seed: number, print?: (line: string) => void) {
     this.dice = new Dice(seed);
-    // These dice are apart, so that the runs without lasting faults do not depend on how those are drawn.
-    this.scenario = addLastingFaults(drawScenario(this.dice), new Dice(-seed));
+    // These dice are apart, so that the runs without lasting faults or traffic control do not depend on how those are drawn.
+    this.scenario = addTraffic(addLastingFaults(drawScenario(this.dice), new Dice(-seed)), new Dice(seed + 2 ** 30));
     this.trace = print && ((line) => print(`${this.clock.monotonic()} (wall ${this.clock.now() - EPOCH}) ${line}`));
   }
 
