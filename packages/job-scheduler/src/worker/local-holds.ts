@@ -62,6 +62,15 @@ export class LocalHolds {
     if (records.some(({ kind }) => kind !== KINDS.unique)) this.#parts.onLifted();
   }
 
+  /** The same for a snooze's hold. No write may tell of it: a longer hold makes it needless, or the reply is lost. */
+  duringSnooze(scope: StoredScope): () => void {
+    const lift = this.beforeStoring(scope);
+    return () => {
+      void this.#afterStoring(scope);
+      lift();
+    };
+  }
+
   /** Gives back the jobs of a scope whose hold has been stored, and those that a claim under way may still bring. */
   async #afterStoring(scope: StoredScope): Promise<void> {
     const { readyQueue, handledNames, claiming, giveBack, onLifted } = this.#parts;

@@ -265,7 +265,7 @@ export class Worker {
     if (!decision) return this.#done([attempt]);
     const { row, holdsOthers } = decision;
     const hold = holdsOthers ? snoozeHold(row, this.#parts.handledNames().limits.get(row.name)) : undefined;
-    if (hold) decision = { ...decision, onDone: this.holds.beforeStoring(hold) };
+    if (hold) decision = { ...decision, onDone: this.holds.duringSnooze(hold) };
     this.#completer.add(new Outcome(attempt, decision, durationMs, hold));
     this.#fill();
   }
