@@ -9,7 +9,8 @@ const MOST_TRIES = 1000;
 it.each(Object.entries(PLANTED_BUGS))("catches %s", async (_name, bug) => {
   let seed = bug.firstSeed ?? 1;
   for (let tries = 0; ; seed++) {
-    if (bug.needs && !new World(seed).scenario.lasting.includes(bug.needs)) continue;
+    const { lasting, traffic } = new World(seed).scenario;
+    if (bug.needs && !(bug.needs === "traffic" ? traffic : lasting.includes(bug.needs))) continue;
     if ((await simulate(seed, { bug })).violation?.check === bug.check) break;
     expect(++tries).toBeLessThan(MOST_TRIES);
   }

@@ -1,4 +1,4 @@
-import { rejectionOf, type StoreBackend } from "@belfry/store/internal";
+import { type Change, type JobRow, type Limits, rejectionOf, type StoreBackend } from "@belfry/store/internal";
 import type { Bug } from "../src/simulation.ts";
 import { backendOver, INJECTED, perform } from "../src/world/link.ts";
 import type { LastingKind } from "../src/world/scenario.ts";
@@ -12,11 +12,49 @@ function replacing(methods: (real: StoreBackend) => Partial<StoreBackend>) {
   });
 }
 
+/** Changes the limits that a worker gives its store. */
+function withLimits(change: (limits: Limits) => Limits) {
+  const changed = <Query extends Parameters<StoreBackend["deadlines"]>[0]>(query: Query): Query => {
+    const limits = new Map(Array.from(query.handledNames.limits, ([name, given]) => [name, change(given)]));
+    return { ...query, handledNames: { ...query.handledNames, limits } };
+  };
+  return replacing((real) => ({
+    claim: (request) => real.claim(changed(request)),
+    deadlines: (query) => real.deadlines(changed(query)),
+  }));
+}
+
+function withChanges(change: (given: Change) => Change) {
+  return replacing((real) => ({ commit: (given, options) => real.commit(change(given), options) }));
+}
+
+function withoutSetting(setting: RegExp) {
+  const stripped = (job: JobRow): JobRow => ({ ...job, settings: job.settings.replace(setting, "") });
+  return withChanges((change) => ({ ...change, insert: change.insert?.map(stripped) }));
+}
+
+function withoutRecords(kind: string, where: (change: Change) => boolean = () => true) {
+  return withChanges((change) => ({
+    ...change,
+    records: change.records?.filter((record) => record.kind !== kind || !where(change)),
+  }));
+}
+
+/** Where the schedulers of one process hear each other's writes. */
+const NEWS = Symbol.for("belfry.news");
+
+/** Its listeners hear of jobs and schedules, but not of records. */
+class NewsWithoutRecords extends Set<(...news: unknown[]) => void> {
+  override add(listener: (...news: unknown[]) => void): this {
+    return super.add((jobs, schedules) => listener(jobs, schedules));
+  }
+}
+
 interface PlantedBug extends Bug {
   /** The check that must catch it. */
   readonly check: Check;
-  /** The lasting fault without which it does no harm. */
-  readonly needs?: LastingKind;
+  /** The lasting fault without which it does no harm, or traffic control. */
+  readonly needs?: LastingKind | "traffic";
   /** Where to begin the search, for a bug that few seeds show. It only saves time. */
   readonly firstSeed?: number;
 }
@@ -183,5 +221,94 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
       const claim: StoreBackend["claim"] = (request) => real.claim(request).catch(() => claim(request));
       return { claim };
     }),
+  },
+  "a concurrency group whose names count apart": {
+    check: "limits",
+    needs: "traffic",
+    inEngine: withLimits((limits) =>
+      limits.concurrency === 2 && !limits.rate ? { ...limits, concurrencyGroup: undefined } : limits,
+    ),
+  },
+  "a rate group whose names count apart": {
+    check: "limits",
+    needs: "traffic",
+    inEngine: withLimits((limits) => ({ ...limits, rateGroup: undefined })),
+  },
+  "a cost that counts as 1": {
+    check: "limits",
+    needs: "traffic",
+    inStore: withoutSetting(/"cost":\d+,/),
+  },
+  "a setting that claims ignore": {
+    check: "limits",
+    needs: "traffic",
+    inStore: withoutRecords("setting"),
+  },
+  "a hold that claims ignore": {
+    check: "holds",
+    needs: "traffic",
+    inStore: withoutRecords("hold"),
+  },
+  "a snooze that is stored without its hold": {
+    check: "holds",
+    needs: "traffic",
+    inEngine: withoutRecords("hold", ({ update = [] }) => update.length > 0),
+  },
+  "a snooze that shortens a hold": {
+    check: "holds",
+    firstSeed: 90,
+    needs: "traffic",
+    inEngine: replacing((real) => ({
+      getRecords: async (ids) =>
+        (await real.getRecords(ids)).map((record) => {
+          const isForSnooze = ids.some((id) => "jobId" in id);
+          return isForSnooze ? { ...record, expiresAt: 0 } : record;
+        }),
+    })),
+  },
+  "a hold that spares the jobs which its own process has claimed": {
+    check: "holds",
+    needs: "traffic",
+    inEngine: (real) => Object.assign({ ...real }, { [NEWS]: new NewsWithoutRecords() }),
+  },
+  "a released hold that the store keeps for another minute": {
+    check: "progress",
+    needs: "traffic",
+    inStore: replacing((real) => {
+      let now = 0;
+      return {
+        deadlines: (query) => ((now = query.now), real.deadlines(query)),
+        commit(change, options) {
+          const records = change.records?.map((record) => {
+            const isRelease = record.kind === "hold" && record.value === null;
+            return isRelease ? { ...record, value: "{}", expiresAt: now + 60_000 } : record;
+          });
+          return real.commit({ ...change, records }, options);
+        },
+      };
+    }),
+  },
+  "an order that is only a limit of 1": {
+    check: "order",
+    needs: "traffic",
+    inStore: withoutSetting(/"order":"[^"]*",/),
+  },
+  "a retry that gives up its ordered key": {
+    check: "order",
+    needs: "traffic",
+    inStore: replacing((real) => ({
+      settle: (jobs) => real.settle(jobs.map((job) => (job.state === "pending" ? { ...job, startedAt: null } : job))),
+    })),
+  },
+  "a strict failure that holds nothing": {
+    check: "order",
+    needs: "traffic",
+    inStore: withoutRecords("failure"),
+  },
+  "a finished job that gives up its unique key at once": {
+    check: "unique keys",
+    firstSeed: 181,
+    needs: "traffic",
+    inStore: withoutRecords("unique"),
   },
 };

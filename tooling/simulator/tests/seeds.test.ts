@@ -32,6 +32,18 @@ it(`keeps every promise through ${SEEDS} seeds or more, which meet every method,
     state: ["pending", "paused", "completed", "failed", "cancelled", "skipped", "expired"],
     abort: ["TIMEOUT", "CANCELLED", "SHUTDOWN", "LEASE_LOST"],
     occurrence: ["pending", "expired", "overlap", "missed", "backoff", "deferred", "paused"],
+    traffic: [
+      "claim under a raised concurrency",
+      "cost above the limit",
+      "hold on a claimed job",
+      "snooze holds",
+      "snooze adds nothing",
+      "key kept between attempts",
+      "strict failure",
+      "strict failure requeued",
+      "duplicate of a finished job",
+      "longest wait",
+    ],
   }).flatMap(([group, names]) => names.map((name) => `${group}: ${name}`));
   const others = ["duplicate", "rescue", "release", "refused outcome", "unrelated call"];
   const unmet = new Set([...expected, ...others]);

@@ -51,13 +51,14 @@ export class Holds {
     }
   }
 
-  /** A process has placed a hold, so the jobs that it had claimed must not start. */
-  bind(host: Process, place: Place): void {
-    for (const caught of this.#caught) {
-      if (caught.lease.holder !== host || !isSamePlace(caught.place, place)) continue;
+  /** A process has placed a hold, so the jobs that it had claimed must not start. Returns how many those are. */
+  bind(host: Process, place: Place): number {
+    const own = this.#caught.filter((some) => some.lease.holder === host && isSamePlace(some.place, place));
+    for (const caught of own) {
       caught.isBound = true;
       this.#world.count("traffic: hold on a claimed job");
     }
+    return own.length;
   }
 
   checkStart(lease: LeaseRecord): void {
@@ -85,7 +86,8 @@ export class Holds {
     const world = this.#world;
     const snoozes = update.flatMap((row) => {
       const { lease, row: old } = this.#records.jobs.get(row.id)!;
-      const isSnooze = lease?.run?.ending?.holdMs !== undefined && row.state === "pending" && row.rescues === old.rescues;
+      const isSnooze =
+        lease?.run?.ending?.holdMs !== undefined && row.state === "pending" && row.rescues === old.rescues;
       return isSnooze ? { place: snoozePlaceOf(row), row, lease } : [];
     });
     for (const write of writes) {
@@ -96,7 +98,8 @@ export class Holds {
           ? during.includes(write.next ? "hold" : "release")
           : snoozes.some(({ place, row }) => isSamePlace(place, write) && row.runAt === until);
       if (!isAsked) world.fail("holds", `${subject} was written for no reason`);
-      if (update.length > 0 && until < this.#controls.until("hold", write)) world.fail("holds", `a snooze shortened ${subject}`);
+      if (update.length > 0 && until < this.#controls.until("hold", write))
+        world.fail("holds", `a snooze shortened ${subject}`);
       this.#catchClaimed(write);
     }
     for (const { place, row, lease } of snoozes) {
@@ -107,7 +110,8 @@ export class Holds {
         world.fail("holds", `${row.id} snoozed, and that write did not hold "${place.of} ${place.key}"`);
       }
       // A process that was not started throughout may have given its outcome up.
-      if (host.startedSince <= lease.askedAt) this.bind(host, place);
+      const caught = host.startedSince <= lease.askedAt ? this.bind(host, place) : 0;
+      if (caught > 0 && !write) world.count("traffic: snooze under a longer hold, beside a claimed job");
     }
   }
 

@@ -55,7 +55,10 @@ export class World {
   constructor(seed: number, print?: (line: string) => void) {
     this.dice = new Dice(seed);
     // These dice are apart, so that the runs without lasting faults or traffic control do not depend on how those are drawn.
-    this.scenario = addTraffic(addLastingFaults(drawScenario(this.dice), new Dice(-seed)), new Dice(seed + 2 ** 30));
+    this.scenario = addTraffic(
+      addLastingFaults(drawScenario(this.dice), new Dice(-seed)),
+      new Dice(seed + 1_030_000_000),
+    );
     this.trace = print && ((line) => print(`${this.clock.monotonic()} (wall ${this.clock.now() - EPOCH}) ${line}`));
   }
 
