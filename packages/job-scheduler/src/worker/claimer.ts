@@ -108,8 +108,9 @@ export class Claimer {
   /** Claims, even with no work due, if the store should hear of this worker's limits. */
   publishIfDue(): void {
     const { handledNames, backoff } = this.#parts;
-    if (handledNames().limits.size > 0 && backoff.failures === 0 && this.#isUnpublished(IDLE_PUBLISH_MS))
-      this.request();
+    // A claim that leaves out some names does not publish them, so it would be asked for again at once.
+    const canPublish = backoff.failures === 0 && this.#room.claimable() === handledNames();
+    if (handledNames().limits.size > 0 && canPublish && this.#isUnpublished(IDLE_PUBLISH_MS)) this.request();
   }
 
   /** Ends the wait after a failure. */
