@@ -1,10 +1,12 @@
 import { type HandledNames, KINDS, type RecordWrite, scopesOf } from "@belfry/store/internal";
 import { detached } from "../base/detached.ts";
-import { covers, type StoredScope } from "../policy/holds.ts";
+import type { Time } from "../base/time.ts";
+import { covers, type SnoozeHold, type StoredScope } from "../policy/holds.ts";
 import type { JobTest, ReadyQueue } from "./ready-queue.ts";
 
 export interface LocalHoldsParts {
   readonly readyQueue: ReadyQueue;
+  readonly time: Time;
   readonly handledNames: () => HandledNames;
   /** The claim under way. */
   readonly claiming: () => Promise<void> | undefined;
@@ -17,7 +19,7 @@ export interface LocalHoldsParts {
 /** Makes a hold bind in this process at once: before it is stored, and for the jobs that were claimed before it. */
 export class LocalHolds {
   readonly #parts: LocalHoldsParts;
-  readonly #unstored = new Set<{ readonly scope: string }>();
+  readonly #unstored = new Set<{ readonly scope: string; readonly until: number }>();
 
   constructor(parts: LocalHoldsParts) {
     this.#parts = parts;
@@ -27,16 +29,17 @@ export class LocalHolds {
   claimable(): HandledNames {
     const all = this.#parts.handledNames();
     if (this.#unstored.size === 0) return all;
-    const held = new Set(Array.from(this.#unstored, ({ scope }) => scope));
+    const now = this.#parts.time.now();
+    const held = new Set([...this.#unstored].filter(({ until }) => until > now).map(({ scope }) => scope));
     const isFree = (name: string): boolean => !scopesOf(name, all.limits.get(name)).some((scope) => held.has(scope));
     return { names: all.names.filter(isFree), limits: all.limits };
   }
 
-  /** No job of the scope starts here until the returned function says that its hold is stored, or never will be. */
-  beforeStoring({ scope, key }: StoredScope): () => void {
-    const { readyQueue, handledNames, onLifted } = this.#parts;
-    const entry = { scope };
-    const lift = readyQueue.withhold((job) => covers({ scope, key }, handledNames(), job));
+  /** No job of the scope starts here until its hold is over, or the returned function says that it is stored or never will be. */
+  beforeStoring({ scope, key }: StoredScope, until = Infinity): () => void {
+    const { readyQueue, time, handledNames, onLifted } = this.#parts;
+    const entry = { scope, until };
+    const lift = readyQueue.withhold((job) => covers({ scope, key }, handledNames(), job) && until > time.now());
     this.#unstored.add(entry);
     return () => {
       this.#unstored.delete(entry);
@@ -63,10 +66,10 @@ export class LocalHolds {
   }
 
   /** The same for a snooze's hold. No write may tell of it: a longer hold makes it needless, or the reply is lost. */
-  duringSnooze(scope: StoredScope): () => void {
-    const lift = this.beforeStoring(scope);
+  duringSnooze(hold: SnoozeHold): () => void {
+    const lift = this.beforeStoring(hold, hold.until);
     return () => {
-      void this.#afterStoring(scope);
+      void this.#afterStoring(hold);
       lift();
     };
   }

@@ -80,6 +80,7 @@ export class Worker {
     this.#staleAlarm = new Alarm(clock, () => this.#releaseStale(), keepAlive);
     this.holds = new LocalHolds({
       readyQueue,
+      time,
       handledNames,
       claiming: () => this.claimer.claiming,
       giveBack: (matches) => this.#giveBack(matches),
