@@ -84,6 +84,16 @@ const REGRESSIONS: Record<string, Regression> = {
     suits: hasStalls,
     meets: ["lease stall: writes"],
   },
+  "a worker does not claim in a loop while the write of a snooze's hold is slow": {
+    firstSeed: 829,
+    suits: ({ traffic, faults }) => traffic && faults.has("slow call"),
+    meets: ["fault: slow call", "traffic: snooze stored after its end"],
+  },
+  "a snooze that a lock keeps from being stored holds other jobs only until its end": {
+    firstSeed: 1291,
+    suits: ({ traffic, lasting }) => traffic && lasting.includes("held lock"),
+    meets: ["held lock: running job", "traffic: snooze stored after its end"],
+  },
 };
 
 it.each(Object.entries(REGRESSIONS))("finds a seed in which %s", async (_name, { firstSeed, suits, meets }) => {

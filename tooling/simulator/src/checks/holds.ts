@@ -106,6 +106,7 @@ export class Holds {
       const write = writes.find((some) => isSamePlace(some, place));
       const until = write?.next?.until ?? this.#controls.until("hold", place);
       world.count(`traffic: snooze ${write ? "holds" : "adds nothing"}`);
+      if (row.runAt < world.clock.now()) world.count("traffic: snooze stored after its end");
       if (until < row.runAt && row.runAt > Math.max(sentAt, world.jumpedFrom)) {
         world.fail("holds", `${row.id} snoozed, and that write did not hold "${place.of} ${place.key}"`);
       }
