@@ -84,6 +84,11 @@ const REGRESSIONS: Record<string, Regression> = {
     suits: hasStalls,
     meets: ["lease stall: writes"],
   },
+  "a snooze under a longer hold keeps its own process's claimed jobs from starting": {
+    firstSeed: 70168,
+    suits: ({ traffic, faults, latencyMs }) => traffic && faults.has("slow call") && latencyMs === 30,
+    meets: ["traffic: snooze under a longer hold, beside a claimed job"],
+  },
   "a worker does not claim in a loop while the write of a snooze's hold is slow": {
     firstSeed: 829,
     suits: ({ traffic, faults }) => traffic && faults.has("slow call"),
