@@ -146,7 +146,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "retention that keeps failing, and stops rescues": {
     check: "progress",
-    firstSeed: 396,
+    firstSeed: 804,
     needs: "failing method",
     inEngine: replacing((real) => {
       let isFailing = false;
@@ -181,7 +181,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a write lock that goes unnoticed if it follows another": {
     check: "kept jobs",
-    firstSeed: 1614,
+    firstSeed: 1719,
     needs: "lease stall",
     inEngine: replacing((real) => {
       let polledAt = -Infinity;
