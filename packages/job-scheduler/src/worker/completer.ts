@@ -60,6 +60,8 @@ export class Completer {
   readonly #laterTries: Backoff;
   readonly #fresh: Outcome[] = [];
   readonly #retries: Group[] = [];
+  /** Retries that get one more try. They are written apart, since one of them may fail every write that it is in. */
+  readonly #lastTries: Outcome[] = [];
   #isFlushing = false;
   /** Groups from before this monotonic time get no more tries. */
   #lastCallAt = -Infinity;
@@ -82,7 +84,7 @@ export class Completer {
   /** Gives what is waiting one more try, at once. The jobs that it fails for are left to be rescued. */
   lastCall(): void {
     this.#lastCallAt = this.#parts.clock.monotonic();
-    for (const { outcomes } of this.#retries.splice(0)) this.#fresh.push(...outcomes);
+    for (const { outcomes } of this.#retries.splice(0)) this.#lastTries.push(...outcomes);
     this.#firstTries.skipWait();
     void this.#flush();
   }
@@ -103,6 +105,7 @@ export class Completer {
   }
 
   #freshWaitMs(): number {
+    if (this.#lastTries.length > 0) return 0;
     if (this.#fresh.length === 0) return Infinity;
     return this.#parts.lifecycle.graceIsOver ? 0 : this.#firstTries.waitMs;
   }
@@ -125,7 +128,7 @@ export class Completer {
 
   async #writeFresh(): Promise<void> {
     await (this.#parts.expectsMore() ? this.#gather() : undefined);
-    const batch = this.#fresh.splice(0, MAX_BATCH);
+    const batch = (this.#fresh.length > 0 ? this.#fresh : this.#lastTries).splice(0, MAX_BATCH);
     const since = this.#parts.clock.monotonic();
     const compound = batch.filter(isCompound);
     const plain = compound.length === 0 ? batch : batch.filter((outcome) => !isCompound(outcome));
