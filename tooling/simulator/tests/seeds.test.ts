@@ -84,6 +84,11 @@ const REGRESSIONS: Record<string, Regression> = {
     suits: hasStalls,
     meets: ["lease stall: writes"],
   },
+  "an outcome that always fails does not take others with it at the end of a grace": {
+    firstSeed: 9528,
+    suits: ({ lasting }) => lasting.includes("refused row"),
+    meets: ["refused row: unmarked outcome", "abort: SHUTDOWN"],
+  },
   "a snooze under a longer hold keeps its own process's claimed jobs from starting": {
     firstSeed: 70168,
     suits: ({ traffic, faults, latencyMs }) => traffic && faults.has("slow call") && latencyMs === 30,
