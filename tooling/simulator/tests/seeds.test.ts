@@ -99,10 +99,10 @@ const REGRESSIONS: Record<string, Regression> = {
     suits: ({ traffic, faults }) => traffic && faults.has("slow call"),
     meets: ["fault: slow call", "traffic: snooze stored after its end"],
   },
-  "a snooze that a lock keeps from being stored holds other jobs only until its end": {
+  "work goes on where snoozes hold and a running job is locked": {
     firstSeed: 1291,
     suits: ({ traffic, lasting }) => traffic && lasting.includes("held lock"),
-    meets: ["held lock: running job", "traffic: snooze stored after its end"],
+    meets: ["held lock: running job", "traffic: snooze holds"],
   },
 };
 
