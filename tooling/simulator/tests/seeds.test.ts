@@ -32,6 +32,18 @@ it(`keeps every promise through ${SEEDS} seeds or more, which meet every method,
     state: ["pending", "paused", "completed", "failed", "cancelled", "skipped", "expired"],
     abort: ["TIMEOUT", "CANCELLED", "SHUTDOWN", "LEASE_LOST"],
     occurrence: ["pending", "expired", "overlap", "missed", "backoff", "deferred", "paused"],
+    traffic: [
+      "claim under a raised concurrency",
+      "cost above the limit",
+      "hold on a claimed job",
+      "snooze holds",
+      "snooze adds nothing",
+      "key kept between attempts",
+      "strict failure",
+      "strict failure requeued",
+      "duplicate of a finished job",
+      "longest wait",
+    ],
   }).flatMap(([group, names]) => names.map((name) => `${group}: ${name}`));
   const others = ["duplicate", "rescue", "release", "refused outcome", "unrelated call"];
   const unmet = new Set([...expected, ...others]);
@@ -71,6 +83,26 @@ const REGRESSIONS: Record<string, Regression> = {
     firstSeed: 330,
     suits: hasStalls,
     meets: ["lease stall: writes"],
+  },
+  "an outcome that always fails does not take others with it at the end of a grace": {
+    firstSeed: 9528,
+    suits: ({ lasting }) => lasting.includes("refused row"),
+    meets: ["refused row: unmarked outcome", "abort: SHUTDOWN"],
+  },
+  "a snooze under a longer hold keeps its own process's claimed jobs from starting": {
+    firstSeed: 70168,
+    suits: ({ traffic, faults, latencyMs }) => traffic && faults.has("slow call") && latencyMs === 30,
+    meets: ["traffic: snooze under a longer hold, beside a claimed job"],
+  },
+  "a worker does not claim in a loop while the write of a snooze's hold is slow": {
+    firstSeed: 829,
+    suits: ({ traffic, faults }) => traffic && faults.has("slow call"),
+    meets: ["fault: slow call", "traffic: snooze stored after its end"],
+  },
+  "work goes on where snoozes hold and a running job is locked": {
+    firstSeed: 1291,
+    suits: ({ traffic, lasting }) => traffic && lasting.includes("held lock"),
+    meets: ["held lock: running job", "traffic: snooze holds"],
   },
 };
 

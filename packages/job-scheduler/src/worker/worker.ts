@@ -80,6 +80,7 @@ export class Worker {
     this.#staleAlarm = new Alarm(clock, () => this.#releaseStale(), keepAlive);
     this.holds = new LocalHolds({
       readyQueue,
+      time,
       handledNames,
       claiming: () => this.claimer.claiming,
       giveBack: (matches) => this.#giveBack(matches),
@@ -265,7 +266,7 @@ export class Worker {
     if (!decision) return this.#done([attempt]);
     const { row, holdsOthers } = decision;
     const hold = holdsOthers ? snoozeHold(row, this.#parts.handledNames().limits.get(row.name)) : undefined;
-    if (hold) decision = { ...decision, onDone: this.holds.beforeStoring(hold) };
+    if (hold) decision = { ...decision, onDone: this.holds.duringSnooze(hold) };
     this.#completer.add(new Outcome(attempt, decision, durationMs, hold));
     this.#fill();
   }
