@@ -1,7 +1,7 @@
 import { show } from "@belfry/errors/internal";
 import type { JobRegistry } from "@belfry/registry";
 import { nearest } from "@belfry/registry/internal";
-import { fieldsOf, groupScope, KINDS, type Limits, type StoreBackend } from "@belfry/store/internal";
+import { fieldsOf, groupOf, groupScope, KINDS, type Limits, type StoreBackend } from "@belfry/store/internal";
 import { LIMITS } from "../base/bounds.ts";
 import { schedulerError } from "../base/error-codes.ts";
 import type { HandlerContext } from "../base/handler-context.ts";
@@ -37,7 +37,7 @@ function unknown(scope: Scope, known: readonly Known[]): Error {
   const groups = known.flatMap(({ concurrencyGroup, rateGroup }) => [concurrencyGroup ?? [], rateGroup ?? []].flat());
   const [sought, candidates, what] =
     scope.name === undefined
-      ? [scope.group, groups.map((group) => decodeURIComponent(group.slice(groupScope("").length))), "in group"]
+      ? [scope.group, groups.map(groupOf), "in group"]
       : [scope.name, known.map(({ name }) => name), "for"];
   const meant = nearest(sought, candidates);
   const advice = meant

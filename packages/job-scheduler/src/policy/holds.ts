@@ -1,6 +1,7 @@
 import {
   failureOf,
   fieldsOf,
+  groupOf,
   groupScope,
   type HandledNames,
   type JobRow,
@@ -40,8 +41,9 @@ export function storedScope({ name, group, key = "" }: Scope): StoredScope {
 }
 
 function scopeOf({ scope, key }: StoredScope): Scope {
-  const what = scope.slice(scope.indexOf(":") + 1);
-  const whole = scope.startsWith("group:") ? { group: decodeURIComponent(what) } : { name: what };
+  const whole = scope.startsWith(nameScope(""))
+    ? { name: scope.slice(nameScope("").length) }
+    : { group: groupOf(scope) };
   return key === "" ? whole : { ...whole, key };
 }
 

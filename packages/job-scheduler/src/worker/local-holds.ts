@@ -16,6 +16,9 @@ export interface LocalHoldsParts {
   readonly onLifted: () => void;
 }
 
+/** A claim can only leave out whole names. If a key's hold is slow to be stored, the other keys wait this long at most. */
+const OTHER_KEYS_WAIT_MS = 1000;
+
 /** Makes a hold bind in this process at once: before it is stored, and for the jobs that were claimed before it. */
 export class LocalHolds {
   readonly #parts: LocalHoldsParts;
@@ -38,7 +41,7 @@ export class LocalHolds {
   /** No job of the scope starts here until its hold is over, or the returned function says that it is stored or never will be. */
   beforeStoring({ scope, key }: StoredScope, until = Infinity): () => void {
     const { readyQueue, time, handledNames, onLifted } = this.#parts;
-    const entry = { scope, until };
+    const entry = { scope, until: key === "" ? until : Math.min(until, time.now() + OTHER_KEYS_WAIT_MS) };
     const lift = readyQueue.withhold((job) => covers({ scope, key }, handledNames(), job) && until > time.now());
     this.#unstored.add(entry);
     return () => {

@@ -209,6 +209,18 @@ describe("a snooze with a hold", () => {
     expect(work.times()).toEqual([0, 5000, 5000]);
   });
 
+  itOnEveryStore("holds only its own key for long while the store refuses its write", async (world) => {
+    const work = probe(limitedOnce(MINUTE), { concurrency: { limit: 2, key } });
+    const scheduler = await world.start({ jobs: work.jobs, concurrency: 1, pollMs: SECOND });
+    const mend = world.tap(scheduler).fail("getRecords");
+    await scheduler.queueMany(work.job, of("x", "x", "y"));
+    await world.advance(5 * SECOND);
+    expect(work.payloads().map(key)).toEqual(["x", "y"]);
+    mend();
+    await world.advance(MINUTE);
+    expect(work.times().slice(2)).toEqual([MINUTE, MINUTE]);
+  });
+
   it("refuses other options, and still works as a callback of map", () => {
     for (const options of [{ hold: "yes" }, { held: true }]) {
       expect(() => snooze(1, options as any)).toThrow(refusal("INVALID_OPTIONS", "the only option of snooze is hold"));

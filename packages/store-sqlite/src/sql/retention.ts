@@ -1,4 +1,4 @@
-import { isFinal, JOB_STATES, type PruneRequest } from "@belfry/store/internal";
+import { isFinal, JOB_STATES, KINDS, type PruneRequest } from "@belfry/store/internal";
 import { withNames } from "./conditions.ts";
 import { type Database, LIMIT, valueOf } from "./database.ts";
 import { pruneRecords } from "./records.ts";
@@ -20,7 +20,8 @@ const FIRST_FINISHED = `${withNames(IN_STATE)} SELECT min((
   SELECT finished_at ${IN_STATE} AND name = found AND (expires_at IS NULL OR expires_at <= ?) ORDER BY finished_at LIMIT 1
 )) FROM names`;
 const FIRST_ENDED = "SELECT min(ended_at) FROM belfry_schedules WHERE ended_at IS NOT NULL";
-const FIRST_EXPIRY = "SELECT min(expires_at) FROM belfry_records WHERE expires_at IS NOT NULL";
+const FIRST_EXPIRY = `SELECT expires_at FROM belfry_records WHERE expires_at IS NOT NULL AND kind <> '${KINDS.limits}'
+  ORDER BY expires_at LIMIT 1`;
 
 export const ENDED_STATES = JOB_STATES.filter((state) => isFinal(state) && state !== "completed");
 
@@ -49,7 +50,7 @@ export function oldestRetained(db: Database, now: number): OldestRetained {
   return { completed: first("completed"), ended: Math.min(schedule, ...ENDED_STATES.map(first)) };
 }
 
-/** When the first record expires, or Infinity. */
+/** When the first record expires, or Infinity. Limits are left out: waking for them would only publish them again. */
 export function firstRecordExpiry(db: Database): number {
   return valueOf<number>(db, FIRST_EXPIRY, []) ?? Infinity;
 }

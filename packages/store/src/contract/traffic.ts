@@ -58,6 +58,11 @@ export function groupScope(group: string): string {
   return `group:${encodeURIComponent(group)}`;
 }
 
+/** The group that `groupScope` was given. Unlike `decodeURIComponent`, this takes any text that a person has edited. */
+export function groupOf(scope: string): string {
+  return new URLSearchParams(scope.replace(":", "=")).get("group") ?? scope;
+}
+
 /** The scopes that a job of this name is in. */
 export function scopesOf(name: string, limits: Limits | undefined): string[] {
   return [...new Set([nameScope(name), limits?.concurrencyGroup ?? [], limits?.rateGroup ?? []].flat())];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ended, handledNamesOf, jobId, jobRow, jobRows, T } from "../../tests/conformance/rows.ts";
 import { claimRequest, serials } from "../../tests/conformance/steps.ts";
-import { groupScope } from "../contract/traffic.ts";
+import { groupOf, groupScope } from "../contract/traffic.ts";
 import { Tables } from "./tables.ts";
 
 const taken = (tables: Tables, request = {}) => serials(tables.claim(claimRequest(request)).jobs);
@@ -96,4 +96,5 @@ describe("admission", () => {
 
 it("a group's scope is ASCII with no quote", () => {
   expect(groupScope('a"\\é')).toBe("group:a%22%5C%C3%A9");
+  expect([groupScope("a+b &c=é"), "group:%zz", "other"].map(groupOf)).toEqual(["a+b &c=é", "%zz", "other"]);
 });
