@@ -434,6 +434,9 @@ importers:
       '@belfry/job-scheduler':
         specifier: workspace:*
         version: link:../job-scheduler
+      '@belfry/registry':
+        specifier: workspace:*
+        version: link:../registry
       '@belfry/store':
         specifier: workspace:*
         version: link:../store

@@ -14,10 +14,25 @@ export interface Decision {
   readonly row: JobRow;
   readonly event?: EventName | undefined;
   readonly error?: unknown;
+  /** The job has snoozed, and those that share its limit must wait as long. */
+  readonly holdsOthers?: boolean | undefined;
   /** For the log, once for each name. */
   readonly warning?: string;
   /** Called once the row is stored, or never will be. */
   readonly onDone?: (wasStored: boolean) => void;
+}
+
+/**
+ * The usual decision. It is a class because V8 learns to make an object literal in the old generation, where it keeps
+ * the row alive. The benchmark's drain in memory shows the cost.
+ */
+class Completion implements Decision {
+  readonly row: JobRow;
+  readonly event = "job:complete";
+
+  constructor(row: JobRow) {
+    this.row = row;
+  }
 }
 
 const RESULT: JsonKind = {
@@ -32,8 +47,10 @@ export function afterReturn(attempt: Attempt, value: unknown, now: number): Deci
   const { job } = attempt;
   try {
     const instruction = instructionIn(value);
-    if (!instruction) return { row: afterSuccess(job, attempt, toJson(value, RESULT), now), event: "job:complete" };
-    if ("snoozeMs" in instruction) return { row: afterSnooze(job, attempt, instruction.snoozeMs, now) };
+    if (!instruction) return new Completion(afterSuccess(job, attempt, toJson(value, RESULT), now));
+    if ("snoozeMs" in instruction) {
+      return { row: afterSnooze(job, attempt, instruction.snoozeMs, now), holdsOthers: instruction.hold };
+    }
     return { row: afterSkip(job, attempt, instruction.skipReason, now), event: "job:skip" };
   } catch (error) {
     // The work is done, and doing it again would give the same result.
