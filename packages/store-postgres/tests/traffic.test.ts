@@ -6,6 +6,7 @@ import {
   claimAll,
   complete,
   control,
+  deadlines,
   ended,
   expectClaim,
   firstFormat,
@@ -110,6 +111,16 @@ it("keeps a group's limits under claims from many connections at once", async ()
   expect([await round(), await round(), await round(), await round()]).toEqual([25, 25, 10, 0]);
 });
 
+it("rejects a claim that fails for a cause other than a row, and leaves its jobs for the next", async () => {
+  const schema = freshSchema();
+  const backend = backendWith({ schema });
+  await insert(backend, jobRow(1));
+  await sql(`ALTER TABLE ${schema}.lane_checks RENAME TO away`);
+  await expect(claim(backend)).rejects.toThrow("lane_checks");
+  await sql(`ALTER TABLE ${schema}.away RENAME TO lane_checks`);
+  await expectClaim(backend, {}, [1]);
+});
+
 describe("a store of format 1", () => {
   const rated = { handledNames: handledNamesOf([], { a: { rate: { limit: 2, perMs: 1000 } } }) };
 
@@ -119,6 +130,7 @@ describe("a store of format 1", () => {
     const old = backendWith({ schema, create: false });
     await insert(old, ...jobRows(4, (n) => ({ rateKey: n < 4 ? "x" : "y", runAt: n < 4 ? T : T + 1 })));
     await expectClaim(old, rated, [1, 2]);
+    expect(await deadlines(old, rated.handledNames)).toMatchObject({ claim: T + 1 });
     const migrated = backendWith({ schema });
     await control(migrated, ["hold", "name:a", "y"]);
     for (const backend of [old, migrated]) await expectClaim(backend, { ...rated, now: T + 999 }, []);

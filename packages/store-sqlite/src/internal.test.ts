@@ -55,5 +55,6 @@ it("tells when the first record expires", async () => {
       expiresAt,
     })),
   });
+  await backend.commit({ records: [{ kind: "limits", scope: "a", key: "", value: "{}", expiresAt: 3 }] });
   expect(firstRecordExpiry(db)).toBe(7);
 });

@@ -127,7 +127,8 @@ describe("a snooze with a hold", () => {
     const [a, b] = [probe(limitedOnce(), { name: "a", rateLimit }), probe(undefined, { name: "b", rateLimit })];
     const scheduler = world.scheduler({ jobs: [a.job, b.job], concurrency: 1 });
     const [first] = await scheduler.queueMany(a.job, of("x", "x"));
-    await scheduler.queueMany(b.job, of("x", "x", "y"));
+    // Later, since on Postgres the order across names is only rough.
+    for (const entry of of("x", "x", "y")) await scheduler.queue(b.job, { ...entry, delayMs: 1 });
     await scheduler.start();
     await world.advance(SECOND);
     expect((await scheduler.controls()).items).toMatchObject([
@@ -136,7 +137,7 @@ describe("a snooze with a hold", () => {
     await world.advance(5 * SECOND);
     expect([a.times(), b.times()]).toEqual([
       [0, 5000, 5000],
-      [0, 5000, 5000],
+      [1, 5000, 5000],
     ]);
     expect((await scheduler.job(first.id))?.attempt).toBe(1);
   });

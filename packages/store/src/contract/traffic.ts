@@ -90,7 +90,7 @@ export function costOf({ settings }: Pick<JobRow, "settings">): number {
 /** The value of a record that holds an object. One that was damaged by hand has no fields. */
 export function fieldsOf<Fields>(record: { readonly value: JsonText } | undefined): Partial<Fields> {
   try {
-    return record ? { ...JSON.parse(record.value) } : {};
+    return record ? { ...(JSON.parse(record.value) as Partial<Fields>) } : {};
   } catch {
     return {};
   }
