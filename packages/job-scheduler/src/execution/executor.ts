@@ -99,15 +99,21 @@ export class Executor {
 
   /** From the outside in: the span, the schema, each middleware, the runner. It returns or throws as they do. */
   #run(attempt: Attempt, runner: Runner, settings: Settings): unknown {
-    const { job, observation } = attempt;
-    this.#parts.announcer.job("job:start", job);
-    const withPayload = (payload: unknown): unknown =>
-      this.#callFrom(0, attempt, runner, new Context(this.#contextParts, attempt, settings, payload));
-    const parseAndCall = (): unknown =>
-      runner.schema
-        ? parsePayload(job.name, runner.schema, storedPayload(job), withPayload)
-        : withPayload(storedPayload(job));
-    return observation ? observation.run(parseAndCall) : parseAndCall();
+    this.#parts.announcer.job("job:start", attempt.job);
+    return attempt.observation
+      ? attempt.observation.run(() => this.#parseAndCall(attempt, runner, settings))
+      : this.#parseAndCall(attempt, runner, settings);
+  }
+
+  #parseAndCall(attempt: Attempt, runner: Runner, settings: Settings): unknown {
+    const stored = storedPayload(attempt.job);
+    return runner.schema
+      ? parsePayload(attempt.job.name, runner.schema, stored, (parsed) => this.#call(attempt, runner, settings, parsed))
+      : this.#call(attempt, runner, settings, stored);
+  }
+
+  #call(attempt: Attempt, runner: Runner, settings: Settings, payload: unknown): unknown {
+    return this.#callFrom(0, attempt, runner, new Context(this.#contextParts, attempt, settings, payload));
   }
 
   #callFrom(depth: number, attempt: Attempt, runner: Runner, context: HandlerContext): unknown {

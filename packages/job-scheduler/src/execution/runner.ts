@@ -14,13 +14,25 @@ export interface Runner {
   run(context: HandlerContext, attempt: Attempt): unknown;
 }
 
-function handlerRunner(handler: unknown, schema: Definition["payload"]): Runner {
-  return { schema, run: (context) => (handler as (context: HandlerContext) => unknown)(context) };
+class HandlerRunner implements Runner {
+  readonly schema: Definition["payload"];
+  readonly #handler: (context: HandlerContext) => unknown;
+
+  constructor(handler: unknown, schema: Definition["payload"]) {
+    this.schema = schema;
+    this.#handler = handler as (context: HandlerContext) => unknown;
+  }
+
+  run(context: HandlerContext): unknown {
+    // Called as a method, it would get this runner as its `this`.
+    const handler = this.#handler;
+    return handler(context);
+  }
 }
 
 /** Chooses how a job runs. Undefined if this process has no handler for it. */
 export function runnerFor(job: JobRow, registry: JobRegistry<HandlerContext>): Runner | undefined {
-  if (job.fn) return handlerRunner(job.fn, undefined);
+  if (job.fn) return new HandlerRunner(job.fn, undefined);
   const definition = registry.resolve(job.name);
-  return definition?.handler && handlerRunner(definition.handler, definition.payload);
+  return definition?.handler && new HandlerRunner(definition.handler, definition.payload);
 }

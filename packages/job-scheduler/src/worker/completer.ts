@@ -1,12 +1,12 @@
 import type { Clock } from "@belfry/clock";
-import { jobSize, type StoreBackend } from "@belfry/store/internal";
+import type { StoreBackend } from "@belfry/store/internal";
 import { Alarm } from "../base/alarm.ts";
 import type { Lifecycle } from "../base/lifecycle.ts";
 import type { Pacer } from "../base/pacer.ts";
 import type { Attempt } from "../execution/attempt.ts";
 import { halves } from "../writes/split.ts";
 import { type Backoff, backoffMs, type StoreHealth } from "../writes/store-health.ts";
-import { isCompound, type Outcome, type OutcomeWriter } from "./outcome-writer.ts";
+import type { Outcome, OutcomeWriter } from "./outcome-writer.ts";
 import { batchTarget } from "./prefetch.ts";
 
 export interface CompleterParts {
@@ -76,7 +76,7 @@ export class Completer {
   add(outcome: Outcome): void {
     const reporting = outcome.attempt.reporter?.writing;
     if (reporting) return void reporting.then(() => this.add(outcome));
-    this.unstoredSize += jobSize(outcome.decision.row);
+    this.unstoredSize += outcome.size;
     this.#fresh.push(outcome);
     if (!this.#isFlushing) void this.#flush();
   }
@@ -130,8 +130,8 @@ export class Completer {
     await (this.#parts.expectsMore() ? this.#gather() : undefined);
     const batch = (this.#fresh.length > 0 ? this.#fresh : this.#lastTries).splice(0, MAX_BATCH);
     const since = this.#parts.clock.monotonic();
-    const compound = batch.filter(isCompound);
-    const plain = compound.length === 0 ? batch : batch.filter((outcome) => !isCompound(outcome));
+    const compound = batch.filter(({ isCompound }) => isCompound);
+    const plain = compound.length === 0 ? batch : batch.filter(({ isCompound }) => !isCompound);
     for (const outcomes of [plain, compound]) {
       if (outcomes.length > 0) await this.#write({ outcomes, tries: 0, since, notBefore: since }, this.#firstTries);
     }
@@ -174,7 +174,7 @@ export class Completer {
     const isRace = !hasFailed && !outcomes.some(({ wasRejected }) => wasRejected);
     const parts = hasFailed
       ? halves(outcomes)
-      : isCompound(outcomes[0] as Outcome) && tries > 0
+      : outcomes[0]!.isCompound && tries > 0
         ? halvesBySchedule(outcomes)
         : [outcomes];
     const isQuick = isRace && (tries < QUICK_RETRIES || parts.length > 1);
@@ -197,8 +197,8 @@ export class Completer {
   }
 
   #done(outcomes: readonly Outcome[]): void {
-    for (const { decision, isStored } of outcomes) {
-      this.unstoredSize -= jobSize(decision.row);
+    for (const { decision, isStored, size } of outcomes) {
+      this.unstoredSize -= size;
       decision.onDone?.(isStored);
     }
     this.#parts.onDone(outcomes.map(({ attempt }) => attempt));

@@ -1,4 +1,4 @@
-import type { JobRow, StoreBackend } from "@belfry/store/internal";
+import { type JobRow, jobSize, type StoreBackend } from "@belfry/store/internal";
 import type { Time } from "../base/time.ts";
 import type { Attempt } from "../execution/attempt.ts";
 import type { Decision } from "../execution/outcome.ts";
@@ -18,6 +18,10 @@ export class Outcome {
   readonly decision: Decision;
   readonly durationMs: number;
   readonly hold: SnoozeHold | undefined;
+  /** Whether it is stored together with a change of its schedule, or with a hold. */
+  readonly isCompound: boolean;
+  /** The length of the row's texts. */
+  readonly size: number;
   /** Set once the row is known to be in the store. */
   isStored = false;
   /** The store has said that it cannot hold this row. */
@@ -28,6 +32,8 @@ export class Outcome {
     this.decision = decision;
     this.durationMs = durationMs;
     this.hold = hold;
+    this.isCompound = hold !== undefined || needsCommit(decision.row);
+    this.size = jobSize(decision.row);
   }
 }
 
@@ -42,11 +48,6 @@ export interface OutcomeWriterParts {
 /** Whether a write whose reply was lost did land. */
 function isOutcome({ decision }: Outcome, row: JobRow): boolean {
   return (["version", "state", "attempts", "rescues"] as const).every((column) => row[column] === decision.row[column]);
-}
-
-/** Whether it is stored together with a change of its schedule, or with a hold. */
-export function isCompound({ decision, hold }: Outcome): boolean {
-  return hold !== undefined || needsCommit(decision.row);
 }
 
 /** Makes one try at storing outcomes, and announces those that land. When to try is up to the completer. */
@@ -83,9 +84,10 @@ export class OutcomeWriter {
   async #writeTogether(outcomes: readonly Outcome[]): Promise<void> {
     const { writer } = this.#parts;
     const update = outcomes.map(({ decision }) => decision.row);
-    if (!isCompound(outcomes[0] as Outcome)) {
+    if (!outcomes[0]!.isCompound) {
       const refused = await writer.settle(update);
-      for (const outcome of outcomes) if (!refused.has(outcome.attempt.job.id)) this.#announce(outcome);
+      const stored = refused.size === 0 ? outcomes : outcomes.filter(({ attempt }) => !refused.has(attempt.job.id));
+      for (const outcome of stored) this.#announce(outcome);
       return;
     }
     // A stale attempt and its successor can end in one batch, and a change holds an id once.

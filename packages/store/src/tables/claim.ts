@@ -37,10 +37,9 @@ class Claim implements Taker<JobRow> {
   takePlain(before: Turn): void {
     for (let job = this.heads.first; job && this.left > 0 && byPlace(job, before) < 0; job = this.heads.first) {
       const queue = this.#table.queues.of(job);
-      this.heads.delete(job);
       this.take(job);
       const next = queue.firstKeyless(job.priority);
-      if (next && next.runAt <= this.#request.now) this.heads.add(next);
+      this.heads.swap(job, next && next.runAt <= this.#request.now ? next : undefined);
     }
   }
 

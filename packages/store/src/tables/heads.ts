@@ -13,10 +13,11 @@ export class Heads {
   #handledNames: HandledNames | undefined;
   #unlimited = new Set<string>();
 
+  /** Both are of one queue and priority. */
   replace(old: JobRow | undefined, next: JobRow | undefined): void {
     if (old === next) return;
-    if (old) this.#jobs[old.priority]!.delete(old);
-    if (next) this.#jobs[next.priority]!.add(next);
+    if (old) this.#jobs[old.priority]!.swap(old, next);
+    else this.#jobs[next!.priority]!.add(next!);
   }
 
   /** Up to `limit` due heads of handled names that have no limit and no hold, in turn. */

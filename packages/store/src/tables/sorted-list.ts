@@ -37,10 +37,18 @@ export class SortedList<Item> {
 
   /** Removes an item that is in the list, and still sorts as it did when it was added. */
   delete(item: Item): void {
-    if (this.first === item) return this.deleteAt(0, 0);
-    const reached = (other: Item): boolean => other === item || this.#compare(other, item) > 0;
-    const at = this.firstChunk(reached);
-    this.deleteAt(at, firstIndex(this.chunks[at]!, reached));
+    if (this.first === item) this.deleteAt(0, 0);
+    else this.#searchAndDelete(item);
+  }
+
+  /** Deletes `old` and adds `next`, if there is one. V8 would free the array of a list that is emptied in between. */
+  swap(old: Item, next: Item | undefined): void {
+    if (next !== undefined && this.size === 1) {
+      this.chunks[0]![0] = next;
+      return;
+    }
+    this.delete(old);
+    if (next !== undefined) this.add(next);
   }
 
   /** The items from the first that is `reached`, which must hold for every later one too. */
@@ -87,6 +95,12 @@ export class SortedList<Item> {
     const chunk = this.chunks[at]!;
     removeAt(chunk, index);
     if (--this.size > 0 && chunk.length === 0) removeAt(this.chunks, at);
+  }
+
+  #searchAndDelete(item: Item): void {
+    const reached = (other: Item): boolean => other === item || this.#compare(other, item) > 0;
+    const at = this.firstChunk(reached);
+    this.deleteAt(at, firstIndex(this.chunks[at]!, reached));
   }
 
   #insert(item: Item): void {
