@@ -11,8 +11,8 @@ import { Ahead } from "./ahead.ts";
 import { IN_LIST } from "./conditions.ts";
 import type { Database } from "./database.ts";
 import { LINE, lineParams, advanceHead } from "./heads.ts";
-import { JOB_COLUMNS, selectJobs } from "./job-columns.ts";
 import { firstKeyless } from "./keyless.ts";
+import { leasedJobs, type LeaseTimes } from "./leased-jobs.ts";
 import type { Candidate } from "./orders.ts";
 import { type Front, frontsBy } from "./queues.ts";
 import { READY } from "./terms.ts";
@@ -22,9 +22,6 @@ const LEASE =
   "UPDATE OR IGNORE belfry_jobs SET state = 'running', version = version + 1, claimed_at = ?, lease_until = ?";
 const LEASE_ONE = `${LEASE} WHERE seq = ? AND run_at = ? AND ${LINE} AND ${READY}`;
 const LEASE_MANY = `${LEASE} WHERE seq ${IN_LIST}`;
-const READ_MANY = `SELECT ${JOB_COLUMNS} FROM belfry_jobs WHERE seq ${IN_LIST}`;
-
-type LeaseTimes = readonly [claimedAt: number, leaseUntil: number];
 
 /** The jobs that a claim was leasing when it failed, as a JSON list of their `seq`. */
 export interface Picked {
@@ -42,16 +39,16 @@ class Claim implements Taker<Candidate> {
   readonly ahead: Ahead | undefined;
   /** The names that have plain jobs due, in the priority that is being taken. */
   plain: readonly Front[] = [];
+  readonly lease: LeaseTimes;
   readonly #db: Database;
   readonly #count: number;
-  readonly #lease: LeaseTimes;
   readonly #picked: Picked;
 
   constructor(db: Database, request: ClaimRequest, grantedAt: number, picked: Picked) {
     this.ahead = request.ahead && new Ahead(db, request.ahead);
     this.#db = db;
     this.#count = request.count;
-    this.#lease = [request.now, grantedAt + request.leaseMs];
+    this.lease = [request.now, grantedAt + request.leaseMs];
     this.#picked = picked;
   }
 
@@ -66,7 +63,7 @@ class Claim implements Taker<Candidate> {
     if (count === 0) return;
     const names = fronts.map(({ name }) => name);
     this.#picked.seqs = this.ahead?.leading(found, count, names) ?? found;
-    leaseJobs(this.#db, this.#picked.seqs, this.#lease);
+    leaseJobs(this.#db, this.#picked.seqs, this.lease);
     this.seqs.push(...(JSON.parse(this.#picked.seqs) as number[]));
   }
 
@@ -74,7 +71,7 @@ class Claim implements Taker<Candidate> {
     if (this.ahead && !this.ahead.admits(job.size, job.name)) return false;
     this.#picked.seqs = `[${job.seq}]`;
     // If someone has deleted or edited the job by hand, this takes nothing, and the head is mended.
-    const isTaken = this.#db.run(LEASE_ONE, [...this.#lease, job.seq, job.runAt, ...lineParams(job)]) > 0;
+    const isTaken = this.#db.run(LEASE_ONE, [...this.lease, job.seq, job.runAt, ...lineParams(job)]) > 0;
     advanceHead(this.#db, job);
     if (isTaken) this.seqs.push(job.seq!);
     return isTaken;
@@ -95,7 +92,7 @@ export function claim(db: Database, request: ClaimRequest, waitedMs: number, pic
     taken.plain = plain.filter((front) => front.priority === priority);
     if (taken.left > 0 && fronts.some((front) => front.priority === priority)) admission.takeFrom(priority, taken);
   }
-  const jobs = taken.seqs.length === 0 ? [] : selectJobs(db, READ_MANY, [JSON.stringify(taken.seqs)]).sort(byTurn);
+  const jobs = leasedJobs(db, taken.seqs, taken.lease).sort(byTurn);
   if (taken.ahead?.cutShort) return { jobs, now, cutShort: true };
   return { jobs, now, ...(taken.left > 0 && admission.leftOver()) };
 }

@@ -1,4 +1,4 @@
-const NO_TAGS: readonly string[] = [];
+export const NO_TAGS: readonly string[] = [];
 
 /** Matches the rows that have a tag. Takes the parameters of `tagParams`. */
 export const HAS_TAG = `tags IS NOT NULL AND instr(tags, ?) > 0
