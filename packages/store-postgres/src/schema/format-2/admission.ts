@@ -57,6 +57,40 @@ BEGIN
 END
 ${quote};`;
 
+const WITH_RATE_AND_TURNS = {
+  rateSlot: "CASE WHEN _rules.rate IS NULL THEN 1 ELSE dense_rank() OVER (ORDER BY due.rate_key) END",
+  round: `CASE WHEN _rules.fair THEN row_number() OVER (
+      PARTITION BY coalesce(nullif(due.concurrency_key, ''), due.rate_key) ORDER BY due.run_at, due.id
+    ) ELSE 1 END`,
+  anyMisplaced: `bool_or(${IS_MISPLACED}) OVER ()`,
+};
+const CONCURRENCY_ONLY = { rateSlot: "1::bigint", round: "1::bigint", anyMisplaced: "false" };
+
+/** The rows of `offers`, for its `page` of lines. */
+const inTurn = (id: string, { rateSlot, round, anyMisplaced }: typeof CONCURRENCY_ONLY): string =>
+  `SELECT
+    (open.priority, open.outer_key, open.inner_key)::${id}.line_id,
+    (due.id, due.version, due.priority, due.run_at, due.concurrency_key, due.rate_key, due.settings)::${id}.candidate,
+    open.ordinality,
+    dense_rank() OVER (ORDER BY due.concurrency_key),
+    ${rateSlot},
+    CASE WHEN is_counted AND due.nth = 1 AND due.concurrency_key <> ''
+      THEN ${countRunning(id, "_rules.members", "due.concurrency_key")} END,
+    ${round},
+    coalesce(turn.at, due.run_at, open.run_at),
+    coalesce('~' || lpad(turn.number::text, 20, '0'), due.id, open.id) COLLATE "C",
+    ${IS_MISPLACED}, ${anyMisplaced}
+  FROM unnest(page || keyless) WITH ORDINALITY AS open
+  LEFT JOIN LATERAL (
+    SELECT *, row_number() OVER () AS nth FROM (
+      SELECT ${CANDIDATE} ${jobsOfLine(id, "_rules.name", "open", "open.run_at, open.id", "(_skipped -> id) IS NULL")}
+      LIMIT each_line
+    ) first_jobs WHERE run_at <= _now AND ((run_at, id) > (bound.run_at, bound.id)) IS NOT TRUE
+  ) due ON true
+  LEFT JOIN LATERAL (SELECT * FROM (${lastTurn(id, "_rules.name", "due")}) last WHERE _rules.fair) turn ON true
+  WHERE due.id IS NOT NULL OR open.id <> ''
+  ORDER BY 7, 8, 9, due.run_at, due.id`;
+
 /**
  * The due jobs of the first `_lines` open lines and of the keyless line, in turn. For a fair name, every key's first
  * job comes before any key's second. A line with none gives one row with no job. The `_slot` columns number the lines
@@ -86,30 +120,12 @@ BEGIN
   each_line := least(
     _count, 1 + ${EXACT_LINES} * _count / (cardinality(page) + 1), CASE WHEN _rules.set = '{}' THEN _rules.concurrency END
   );
-  RETURN QUERY SELECT
-    (open.priority, open.outer_key, open.inner_key)::${id}.line_id,
-    (due.id, due.version, due.priority, due.run_at, due.concurrency_key, due.rate_key, due.settings)::${id}.candidate,
-    open.ordinality,
-    dense_rank() OVER (ORDER BY due.concurrency_key),
-    CASE WHEN _rules.rate IS NULL THEN 1 ELSE dense_rank() OVER (ORDER BY due.rate_key) END,
-    CASE WHEN is_counted AND due.nth = 1 AND due.concurrency_key <> ''
-      THEN ${countRunning(id, "_rules.members", "due.concurrency_key")} END,
-    CASE WHEN _rules.fair THEN row_number() OVER (
-      PARTITION BY coalesce(nullif(due.concurrency_key, ''), due.rate_key) ORDER BY due.run_at, due.id
-    ) ELSE 1 END,
-    coalesce(turn.at, due.run_at, open.run_at),
-    coalesce('~' || lpad(turn.number::text, 20, '0'), due.id, open.id) COLLATE "C",
-    ${IS_MISPLACED}, bool_or(${IS_MISPLACED}) OVER ()
-  FROM unnest(page || keyless) WITH ORDINALITY AS open
-  LEFT JOIN LATERAL (
-    SELECT *, row_number() OVER () AS nth FROM (
-      SELECT ${CANDIDATE} ${jobsOfLine(id, "_rules.name", "open", "open.run_at, open.id", "(_skipped -> id) IS NULL")}
-      LIMIT each_line
-    ) first_jobs WHERE run_at <= _now AND ((run_at, id) > (bound.run_at, bound.id)) IS NOT TRUE
-  ) due ON true
-  LEFT JOIN LATERAL (SELECT * FROM (${lastTurn(id, "_rules.name", "due")}) last WHERE _rules.fair) turn ON true
-  WHERE due.id IS NOT NULL OR open.id <> ''
-  ORDER BY 7, 8, 9, due.run_at, due.id;
+  -- Each window costs a sort. Leaving out those that are not needed saves the benchmark's keyed drain a seventh.
+  IF _rules.fair OR _rules.rate IS NOT NULL OR (page[cardinality(page)]).sent_back > 0 THEN
+    RETURN QUERY ${inTurn(id, WITH_RATE_AND_TURNS)};
+  ELSE
+    RETURN QUERY ${inTurn(id, CONCURRENCY_ONLY)};
+  END IF;
 END
 ${quote};`;
 
