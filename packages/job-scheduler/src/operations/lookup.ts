@@ -1,9 +1,10 @@
 import { show } from "@belfry/errors/internal";
-import type { JobRow, ScheduleRow, StoreBackend, Transaction } from "@belfry/store/internal";
+import { type JobRow, recordName, type ScheduleRow, type StoreBackend, type Transaction } from "@belfry/store/internal";
 import { schedulerError } from "../base/error-codes.ts";
 import { JOB_ID_PREFIX } from "../base/ids.ts";
 import { checkValue } from "../options/check.ts";
 import { SOUGHT_TEXT } from "../options/fields.ts";
+import { keeperRecord } from "../policy/jobs/unique.ts";
 
 export function checkId(id: string): void {
   checkValue("id", id, SOUGHT_TEXT);
@@ -38,4 +39,18 @@ export async function holdersOf(backend: StoreBackend, jobs: readonly JobRow[], 
   const holders: JobRow[][] = [];
   for (const [name, ofName] of keys) holders.push(await backend.getHolders(name, [...ofName], tx));
   return holders.flat();
+}
+
+/**
+ * The versions of the records that keep the keys of these jobs for `uniqueForMs`. Read them before the holders: another
+ * process may queue a job and finish it between that read and the write, and its record then refuses the write.
+ */
+export async function keeperVersions(
+  backend: StoreBackend,
+  jobs: readonly JobRow[],
+  tx?: Transaction,
+): Promise<Map<string, number>> {
+  const keepers = jobs.flatMap((job) => keeperRecord(job) ?? []);
+  const stored = keepers.length > 0 ? await backend.getRecords(keepers, tx) : [];
+  return new Map(stored.map((record) => [recordName(record), record.version]));
 }

@@ -1,12 +1,5 @@
 import type { Telemetry } from "@belfry/otel";
-import {
-  isFinal,
-  type JobRow,
-  recordName,
-  type RecordWrite,
-  type StoreBackend,
-  type Transaction,
-} from "@belfry/store/internal";
+import { isFinal, type JobRow, type RecordWrite, type StoreBackend, type Transaction } from "@belfry/store/internal";
 import { later } from "../base/bounds.ts";
 import type { QueueOptions, TransactionOptions } from "../base/call-types.ts";
 import { aboutEntry, schedulerError } from "../base/error-codes.ts";
@@ -23,7 +16,7 @@ import {
   type Admission,
   type AdmissionPlan,
   duplicateError,
-  keeperRecord,
+  keeperWrites,
   planAdmissions,
   uniqueLane,
   type Verdict,
@@ -32,7 +25,7 @@ import type { Announcer } from "../writes/announcer.ts";
 import { Batcher } from "../writes/batcher.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, type OrConflict, SHARED_ROUNDS, untilStored } from "./contention.ts";
-import { holdersOf } from "./lookup.ts";
+import { holdersOf, keeperVersions } from "./lookup.ts";
 import type { Orphans } from "./orphans.ts";
 
 export interface QueueingParts {
@@ -174,23 +167,17 @@ export class Queueing {
   #admit(admissions: readonly Admission[], { allOrNothing, shared, tx }: AdmitOptions): Promise<Verdict[]> {
     const { backend, writer, announcer, time } = this.#parts;
     const jobs = admissions.map(({ job }) => job);
-    const keepers = jobs.flatMap((job) => keeperRecord(job) ?? []);
     let versions = new Map<string, number>();
     let plan: AdmissionPlan;
     const decide = (holders: readonly JobRow[]): AdmissionPlan & { readonly records: RecordWrite[] } => {
       plan = planAdmissions(admissions, holders, time.now());
       const isRefused = allOrNothing && plan.verdicts.some(({ outcome }) => outcome === "refused");
       if (isRefused) plan = { ...plan, insert: [], update: [] };
-      const records = plan.insert.flatMap((job) => (!isFinal(job.state) && keeperRecord(job)) || []);
-      return {
-        ...plan,
-        records: records.map((write) => ({ ...write, expected: versions.get(recordName(write)) ?? null })),
-      };
+      const unfinished = plan.insert.filter(({ state }) => !isFinal(state));
+      return { ...plan, records: keeperWrites(unfinished, versions) };
     };
     const round = async (earlier: number): Promise<OrConflict<Verdict[]>> => {
-      // Another process may queue a job and finish it between this read and the write. Its record then refuses the write.
-      const stored = keepers.length > 0 ? await backend.getRecords(keepers, tx) : [];
-      versions = new Map(stored.map((record) => [recordName(record), record.version]));
+      versions = await keeperVersions(backend, jobs, tx);
       const holders = await holdersOf(backend, jobs, tx);
       const { insert, update, records } = decide(holders);
       if (insert.length + update.length === 0) return plan.verdicts;

@@ -14,12 +14,12 @@ import type { Time } from "../base/time.ts";
 import { holdsItsKey, removal, wasPlacedBy } from "../policy/holds.ts";
 import { jobStatus } from "../policy/jobs/status.ts";
 import { requeued } from "../policy/jobs/transitions.ts";
-import { type Admission, duplicateError, planAdmissions } from "../policy/jobs/unique.ts";
+import { type Admission, duplicateError, keeperWrites, planAdmissions, toKeepAgain } from "../policy/jobs/unique.ts";
 import { rejoined } from "../policy/schedules/rejoin.ts";
 import type { Announcer } from "../writes/announcer.ts";
 import type { Writer } from "../writes/writer.ts";
 import { CONFLICT, type OrConflict, untilStored } from "./contention.ts";
-import { checkId, holdersOf, requireJob } from "./lookup.ts";
+import { checkId, holdersOf, keeperVersions, requireJob } from "./lookup.ts";
 import type { Orphans } from "./orphans.ts";
 import { checkBulkFilter, PAGE, statesIn, sweep } from "./sweep.ts";
 
@@ -106,7 +106,9 @@ export class Requeueing {
   /** Requeues the jobs whose `uniqueKey` is free, and resolves to the rows that it stored. */
   async #store(jobs: readonly JobRow[], onTaken?: (holder: JobRow) => never): Promise<OrConflict<JobRow[]>> {
     const { backend, orphans, announcer, time } = this.#parts;
-    const holders = (await holdersOf(backend, jobs)).filter(({ state }) => !isFinal(state));
+    const versions = await keeperVersions(backend, jobs);
+    const found = await holdersOf(backend, jobs);
+    const holders = found.filter(({ state }) => !isFinal(state));
     const ids = new Set(jobs.map(({ id }) => id));
     // A job that holds its own key was requeued by someone else since it was read.
     if (holders.some(({ id }) => ids.has(id))) return CONFLICT;
@@ -120,7 +122,8 @@ export class Requeueing {
     if (!(await this.#update(expired))) return CONFLICT;
     for (const job of expired) announcer.job("job:expired", job);
     const update = await this.#withSchedules(plan.update.filter(({ id }) => ids.has(id)));
-    if (!(await this.#update(update, await this.#releases(jobs, update)))) return CONFLICT;
+    const keepers = keeperWrites(toKeepAgain(update, found, now), versions);
+    if (!(await this.#update(update, [...keepers, ...(await this.#releases(jobs, update))]))) return CONFLICT;
     for (const job of update) orphans.note(job);
     return update;
   }

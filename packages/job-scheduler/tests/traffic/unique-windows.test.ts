@@ -48,6 +48,28 @@ describe("uniqueForMs", () => {
     },
   );
 
+  for (const [later, keeper] of [
+    ["fails", "requeued"],
+    ["completes", "later"],
+  ] as const) {
+    itOnEveryStore(`gives the key to the ${keeper} job, when a later job ${later} before a requeue`, async (world) => {
+      const work = probe(({ payload }) => (payload === "fails" ? givesUp() : "done"));
+      const scheduler = await world.start({ jobs: work.jobs });
+      const requeued = await scheduler.queue(work.job, { ...options, delayMs: MINUTE });
+      await scheduler.cancel(requeued.id);
+      await world.advance(SECOND);
+      const ids = {
+        requeued: requeued.id,
+        later: (await scheduler.queue(work.job, { ...options, payload: later })).id,
+      };
+      await world.advance();
+      await scheduler.requeue(requeued.id);
+      await world.advance();
+      expect(work.runs).toHaveLength(2);
+      expect(await scheduler.queue(work.job, options)).toMatchObject({ id: ids[keeper], duplicate: true });
+    });
+  }
+
   itOn(
     ["sqlite", "postgres"],
     "sees a job that another process queues and finishes between its read and its write",

@@ -1,6 +1,6 @@
 import type { BelfryError } from "@belfry/errors";
 import { show } from "@belfry/errors/internal";
-import { isFinal, type JobRow, KINDS, type RecordId, type RecordWrite } from "@belfry/store/internal";
+import { isFinal, type JobRow, KINDS, type RecordId, recordName, type RecordWrite } from "@belfry/store/internal";
 import { later } from "../../base/bounds.ts";
 import { schedulerError } from "../../base/error-codes.ts";
 import type { OnDuplicate } from "../../base/job-types.ts";
@@ -45,6 +45,21 @@ export function keeperRecord(job: JobRow): (RecordId & RecordWrite) | undefined 
   const expiresAt = uniqueUntil(job);
   if (expiresAt === -Infinity) return undefined;
   return { kind: KINDS.unique, scope: job.name, key: job.uniqueKey!, value: JSON.stringify(job.id), expiresAt };
+}
+
+/** Writes the records of these jobs over the `versions` that were read, which are by `recordName`. */
+export function keeperWrites(jobs: readonly JobRow[], versions: ReadonlyMap<string, number>): RecordWrite[] {
+  return jobs
+    .flatMap((job) => keeperRecord(job) ?? [])
+    .map((write) => ({ ...write, expected: versions.get(recordName(write)) ?? null }));
+}
+
+/** The requeued jobs that take their key's record back, since none of the `holders` keeps that key for as long. */
+export function toKeepAgain(requeued: readonly JobRow[], holders: readonly JobRow[], now: number): JobRow[] {
+  const keptUntil = new Map(
+    holders.filter((job) => keepsKey(job, now)).map((job) => [uniqueLane(job), uniqueUntil(job)]),
+  );
+  return requeued.filter((job) => uniqueUntil(job) > (keptUntil.get(uniqueLane(job)) ?? now));
 }
 
 /** Brings a job's time forward to `maxWaitMs` after it was first queued. Its time to live moves with it. */
