@@ -70,6 +70,25 @@ describe("a backlog of quick jobs", () => {
     expect(await producer.result(first!.id)).toBeLessThan(2000);
   });
 
+  itOn(SQL_STORES, "claims no rate-limited job for a slot that a slow job fills", async (world) => {
+    const [quick, slow] = [probe(), probe(hangs, { name: "slow" })];
+    const limited = probe(undefined, { name: "limited", rateLimit: { limit: 100, perMs: SECOND } });
+    const scheduler = world.scheduler({ jobs: [quick.job, slow.job, limited.job], concurrency: 2 });
+    await scheduler.queue(slow.job, { priority: "critical" });
+    await scheduler.queueMany(quick.job, entries(300));
+    await scheduler.queueMany(limited.job, entries(5));
+    await scheduler.queueMany(quick.job, entries(300));
+    const perClaim: number[] = [];
+    world.tap(scheduler).intercept("claim", async (call) => {
+      const claimed = await call();
+      perClaim.push(claimed.jobs.filter(({ name }: any) => name === "limited").length);
+      return claimed;
+    });
+    await scheduler.start();
+    await world.advance();
+    expect(perClaim.filter(Boolean)).toEqual([1, 1, 1, 1, 1]);
+  });
+
   itOn(["sqlite"], "waits while the store is slow to take the results", async (world) => {
     const { job, jobs, runs } = probe();
     const scheduler = world.scheduler({ jobs });

@@ -83,6 +83,14 @@ describe("hold", () => {
     expect((await scheduler.stats()).work).toMatchObject({ completed: 1300, running: 0, pending: 700 });
   });
 
+  itOn(["sqlite", "postgres"], "decides again when another process places a hold at the same time", async (world) => {
+    const [slow, quick] = [world.scheduler(), world.scheduler()];
+    const overtaken = (call: () => Promise<unknown>) => quick.hold({ name: "work" }, { reason: "first" }).then(call);
+    world.tap(slow).intercept("commit", overtaken, 1);
+    expect(await slow.hold({ name: "work" }, { until: START + MINUTE })).toBe(true);
+    expect((await quick.controls()).items).toMatchObject([{ until: START + MINUTE, reason: "first" }]);
+  });
+
   itInMemory("allows a name with no job, warns of a likely typo, and refuses what it cannot mean", async (world) => {
     const scheduler = world.scheduler({ jobs: [defineJob({ name: "sync-contact" })] });
     for (const name of ["unheard of", "sync-contact", "sync-contacts"])
@@ -184,6 +192,30 @@ describe("a snooze with a hold", () => {
     await scheduler.hold({ name: "work" }, { until: START + SECOND, reason: "mine" });
     await world.advance(100);
     expect((await scheduler.controls()).items).toMatchObject([{ until: START + 5030, reason: "mine" }]);
+  });
+
+  itOn(["sqlite", "postgres"], "keeps the longest of a batch, though others keep changing the hold", async (world) => {
+    const work = probe(async ({ payload, clock }) => {
+      await clock.sleep(10);
+      return snooze(payload, { hold: true });
+    });
+    const [worker, operator] = [await world.start({ jobs: work.jobs }), world.scheduler()];
+    const jobs = await worker.queueMany(work.job, [{ payload: 3000 }, { payload: 5000 }, { payload: 4000 }]);
+    await world.advance();
+    const { backend } = world.tap(worker);
+    const answer = world.tap(worker).stallReplies("getRecords");
+    const commit = backend.commit.bind(backend);
+    let overtakes = 0;
+    backend.commit = async (...args) => {
+      if (++overtakes <= 3) await operator.hold({ name: "work" }, { until: START + SECOND + overtakes });
+      return commit(...args);
+    };
+    await world.advance(10);
+    answer();
+    await world.advance(SECOND / 2);
+    expect(await statesOf(operator, jobs)).toEqual(["pending", "pending", "pending"]);
+    expect((await operator.controls()).items).toMatchObject([{ until: START + 5010 }]);
+    expect(work.runs).toHaveLength(3);
   });
 
   itInMemory("gives way to an operator's hold, which has no reason of the snooze's", async (world) => {

@@ -6,8 +6,8 @@ import { NO_TAGS } from "./tags.ts";
 
 export type LeaseTimes = readonly [claimedAt: number, leaseUntil: number];
 
-// Most jobs are claimed as they were queued, with most columns blank. Reading only the others saves the benchmark's
-// drain about 5%, since a driver pays for each value that it hands over.
+// Most jobs are claimed as they were queued, with most columns blank. A driver pays for each value that it hands
+// over, so only the others are read. The benchmark's drain on SQLite shows the cost.
 const IS_FRESH = `state = 'running' AND claimed_at IS ? AND lease_until IS ? AND behind = 0 AND attempts = 0 AND rescues = 0
   AND coalesce(tags, schedule_id, unique_key, expires_at, started_at, finished_at, progress, result, reason, errors) IS NULL`;
 const READ_FRESH = `SELECT id, name, priority, payload, settings, concurrency_key, rate_key, scheduled_at, created_at, version, run_at
