@@ -1,3 +1,3 @@
 export { codedMessage, withCauses } from "./error-text.ts";
 export { isDate } from "./is-date.ts";
-export { printable, show } from "./show.ts";
+export { printable, quote, show } from "./show.ts";

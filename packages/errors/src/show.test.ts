@@ -10,6 +10,7 @@ it.each([
   ["x".repeat(500), `"${"x".repeat(79)}…"`],
   [["x".repeat(77) + "😀"], `["${"x".repeat(77)}…`],
   ["é😀\u00a0\u200b\u{e0041}", String.raw`"é😀\u00a0\u200b\udb40\udc41"`],
+  ["9 \u202fam\u2028", String.raw`"9 \u202fam\u2028"`],
   [null, "null"],
   [5n, "5n"],
   [NaN, "NaN"],

@@ -5,21 +5,27 @@ const MAX_LENGTH = 80;
 /** What could drive a terminal, forge a line or reorder one. */
 const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-/** What a reader cannot see, or would take for a plain space. It is often the reason why a value was refused. */
-const INVISIBLE = /[\p{C}\u00a0]/gu;
+/** That, and what a reader cannot see or would take for a plain space. It is often the reason why a value was refused. */
+const HIDDEN = /(?! )[\p{C}\p{Z}]/gu;
 
 /** A short rendering of any value for an error message: on one line, with nothing hidden in it. It never throws. */
 export function show(value: unknown): string {
-  let text: string;
+  if (typeof value === "string") return quote(value);
   try {
-    text = render(value);
+    return oneLine(render(value), "…");
   } catch {
-    text = "an object";
+    return "an object";
   }
-  if (text.length > MAX_LENGTH) {
-    text = `${text.slice(0, MAX_LENGTH).replace(/\p{Cs}$/u, "")}…${typeof value === "string" ? '"' : ""}`;
-  }
-  return printable(text).replace(INVISIBLE, escape);
+}
+
+/** `show` for text alone, which adds less to a small package's bundle. */
+export function quote(text: string): string {
+  return oneLine(JSON.stringify(text.slice(0, MAX_LENGTH)), '…"');
+}
+
+function oneLine(text: string, ending: string): string {
+  if (text.length > MAX_LENGTH) text = text.slice(0, MAX_LENGTH).replace(/\p{Cs}$/u, "") + ending;
+  return text.replace(HIDDEN, escape);
 }
 
 /** Escapes whatever could drive a terminal or forge a log line. */
@@ -33,7 +39,6 @@ function escape(character: string): string {
 }
 
 function render(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LENGTH));
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);

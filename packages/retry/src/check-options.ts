@@ -1,5 +1,5 @@
 import { BelfryError } from "@belfry/errors";
-import { show } from "@belfry/errors/internal";
+import { quote } from "@belfry/errors/internal";
 
 const FIELDS = "maxAttempts with either delaysMs, or baseDelayMs, factor, maxDelayMs and jitter";
 
@@ -41,18 +41,19 @@ function checkField(field: string, value: unknown): void {
       for (const [index, delay] of value.entries()) checkDelay(`${field}[${index}]`, delay);
       return;
     default:
-      throw invalid(`unknown field ${show(field)}; a retry policy has ${FIELDS}`);
+      throw invalid(`unknown field ${quote(field)}; a retry policy has ${FIELDS}`);
   }
 }
 
 function checkDelay(field: string, value: unknown): void {
-  if (typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER) return;
+  if (typeof value === "number" && value >= 0 && value < 2 ** 53) return;
   throw mismatch(field, "a number of milliseconds from 0 to 2^53 - 1", value);
 }
 
 function describe(value: unknown): string {
+  if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  return Object(value) === value ? typeof value : show(value);
+  return typeof value === "number" || typeof value === "boolean" || value === null ? String(value) : typeof value;
 }
 
 function mismatch(field: string, rule: string, value: unknown): BelfryError {
