@@ -1,7 +1,7 @@
 // The entry of every root script. It runs on a bare Node 20, so it is plain JavaScript with no dependencies.
 import { run } from "./shell.mjs";
 import { tasks } from "./tasks.mjs";
-import { installDependencies, useToolchain } from "./toolchain.mjs";
+import { installDependencies, shareCompiledCode, useToolchain } from "./toolchain.mjs";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -10,5 +10,6 @@ if (task === "pnpm") {
   run("pnpm", args);
 } else {
   installDependencies();
+  if (task.startsWith("test")) shareCompiledCode();
   await tasks[task](args);
 }

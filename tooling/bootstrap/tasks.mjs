@@ -10,6 +10,12 @@ const LINT = [
   ["eslint", ["--max-warnings=0", "."]],
   ["node", ["tooling/checks/imports/main.ts"]],
 ];
+// About half of the tests' time. Left to choose, turbo may start the longest suite last, while the other core idles.
+const LONG_SUITES = ["job-scheduler", "simulator", "cli", "store-file"].map((name) => `@belfry/${name}`);
+const suites = (filters) => [
+  "turbo",
+  ["run", "test", "--concurrency=1", "--continue", ...filters.map((filter) => `--filter=${filter}`)],
+];
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
 const testInstall = (args = []) => run("vitest", ["run", "--root", "tooling/release", ...args]);
 
@@ -29,7 +35,7 @@ export const tasks = {
     await runTogether([TYPECHECK, ...LINT, CHECK_UNUSED]);
     // Alone, since it writes its samples into the tree that the others read.
     run(...CHECK_DOCS);
-    run("turbo", ["run", "test", "--concurrency=2", "--continue"]);
+    await runTogether([suites(LONG_SUITES), suites(LONG_SUITES.map((name) => `!${name}`))]);
     testInstall();
   },
   bench(args) {

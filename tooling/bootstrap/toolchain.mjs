@@ -58,6 +58,11 @@ export function useToolchain() {
   process.env.TURBO_TELEMETRY_DISABLED = "1";
 }
 
+/** The tests start hundreds of processes that load the same modules. */
+export function shareCompiledCode() {
+  process.env.NODE_COMPILE_CACHE = join(home, "compiled");
+}
+
 /** Installs the workspace, unless this lockfile is installed already. */
 export function installDependencies() {
   const stamp = join(root, "node_modules", ".belfry-lockfile");

@@ -62,6 +62,7 @@ interface PlantedBug extends Bug {
 export const PLANTED_BUGS: Record<string, PlantedBug> = {
   "an outcome stored without checking its lease's token": {
     check: "stale write",
+    firstSeed: 7,
     inStore: replacing((real) => ({
       async settle(jobs) {
         const stored = await real.getJobs(jobs.map(({ id }) => id));
@@ -163,7 +164,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a write lock that goes unnoticed until a lease has ended": {
     check: "kept jobs",
-    firstSeed: 106,
+    firstSeed: 319,
     needs: "lease stall",
     inEngine: replacing((real) => {
       let firstLeaseEnd = Infinity;
@@ -181,7 +182,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a write lock that goes unnoticed if it follows another": {
     check: "kept jobs",
-    firstSeed: 1719,
+    firstSeed: 1906,
     needs: "lease stall",
     inEngine: replacing((real) => {
       let polledAt = -Infinity;
@@ -199,6 +200,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a batch of calls that is not split when one row is refused": {
     check: "unrelated calls",
+    firstSeed: 68,
     needs: "refused row",
     inEngine: replacing((real) => ({
       commit: (change, options) =>
@@ -209,6 +211,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a batch of calls that waits for one call's lock": {
     check: "unrelated calls",
+    firstSeed: 36,
     needs: "held lock",
     inEngine: replacing((real) => ({
       commit: (change, options) => real.commit(change, { ...options, noWait: false }),
@@ -216,6 +219,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a failing claim that does not back off": {
     check: "backoff",
+    firstSeed: 10,
     needs: "failing method",
     inEngine: replacing((real) => {
       const claim: StoreBackend["claim"] = (request) => real.claim(request).catch(() => claim(request));
@@ -295,6 +299,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a retry that gives up its ordered key": {
     check: "order",
+    firstSeed: 27,
     needs: "traffic",
     inStore: replacing((real) => ({
       settle: (jobs) => real.settle(jobs.map((job) => (job.state === "pending" ? { ...job, startedAt: null } : job))),
@@ -307,7 +312,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a finished job that gives up its unique key at once": {
     check: "unique keys",
-    firstSeed: 181,
+    firstSeed: 222,
     needs: "traffic",
     inStore: withoutRecords("unique"),
   },
