@@ -24,6 +24,9 @@ export class Attempt {
   /** For progress that comes after a shutdown has given the job back. */
   lateReporter: ProgressReporter | undefined;
 
+  /** The worker's names and limits when it started. A snooze's hold goes by them, though the job be unregistered since. */
+  startedUnder: HandledNames | undefined;
+
   // `Leases` changes these.
   /** The monotonic time at which its lease was last asked for. */
   leasedAt: number;

@@ -229,6 +229,7 @@ export class Worker {
       if (pacer.isDue(now)) return void pacer.nextTurn().then(() => this.#resumeFilling());
       const attempt = this.#readyQueue.next();
       if (!attempt) break;
+      attempt.startedUnder = this.#parts.handledNames();
       this.executor.start(attempt, now);
       if (attempt.phase === "running") this.leases.watchTimeout(attempt);
     }
@@ -265,7 +266,7 @@ export class Worker {
     if (durationMs >= this.#parts.leaseMs / 2) this.leases.noticeBlock([attempt]);
     if (!decision) return this.#done([attempt]);
     const { row, holdsOthers } = decision;
-    const hold = holdsOthers ? snoozeHold(row, this.#parts.handledNames().limits.get(row.name)) : undefined;
+    const hold = holdsOthers ? snoozeHold(row, attempt.startedUnder!.limits.get(row.name)) : undefined;
     if (hold) decision = { ...decision, onDone: this.holds.duringSnooze(hold) };
     this.#completer.add(new Outcome(attempt, decision, durationMs, hold));
     this.#fill();

@@ -1,4 +1,4 @@
-import { defineJob, snooze } from "@belfry/job-scheduler";
+import { defineJob, JobRegistry, snooze } from "@belfry/job-scheduler";
 import { describe, expect, it } from "vitest";
 import { entries, probe, refusal, statesOf, takes } from "../world/probes.ts";
 import { MINUTE, SECOND, START } from "../world/time.ts";
@@ -170,6 +170,20 @@ describe("a snooze with a hold", () => {
       expect(work.times()).toEqual([0, 5000, 5000]);
     });
   }
+
+  itInMemory("covers only its key, though its job was unregistered during the run", async (world) => {
+    const handler = () => {
+      registry.unregister("work");
+      return snooze(SECOND, { hold: true });
+    };
+    const work = probe(handler, { rateLimit: { group: "crm", limit: 5, perMs: MINUTE, key } });
+    const registry = new JobRegistry();
+    registry.register(work.job);
+    const scheduler = await world.start({ jobs: registry });
+    await scheduler.queueMany(work.job, of("x"));
+    await world.advance();
+    expect((await scheduler.controls()).items.map((item) => item.scope)).toEqual([{ group: "crm", key: "x" }]);
+  });
 
   itOnEveryStore("only lengthens the hold, and keeps an operator's reason", async (world) => {
     const work = probe(async ({ payload, clock }) => {
