@@ -44,6 +44,7 @@ export class RateLogs {
     log.window = window;
     // The clock may have stepped back.
     const index = firstIndex(log.claimedAt, (time) => time > at);
+    if (index === 0) this.#closings.enqueue({ id, runAt: at + window.perMs });
     log.claimedAt.splice(index, 0, at);
     log.totals.splice(index, 0, log.totals[index]!);
     for (let later = index + 1; later < log.totals.length; later++) log.totals[later]! += cost;

@@ -171,6 +171,14 @@ export const limitCases: Cases = {
     await expectClaim(backend, { ...rated(2), now: T - 4000 }, [3]);
   },
 
+  async "prunes a claim that was made after the clock stepped back, once its own window has closed"(backend) {
+    await insert(backend, ...jobRows(3, () => ({ runAt: T - 5000 })));
+    await expectClaim(backend, { ...rated(2), count: 1 }, [1]);
+    await expectClaim(backend, { ...rated(2), now: T - 5000 }, [2]);
+    await backend.prune({ now: T - 4000, completedBy: T, endedBy: T, limit: 9 });
+    await expectClaim(backend, { ...rated(2), now: T - 5000 }, [3]);
+  },
+
   async "a spent rate key delays no other"(backend) {
     await insert(backend, ...jobRows(1201, (n) => ({ rateKey: n <= 1200 ? "busy" : "quiet" })));
     await expectClaim(backend, { ...rated(1), count: 2 }, [1, 1201]);
