@@ -31,7 +31,7 @@ const FIRST_KEYLESS = `SELECT '', '', run_at, id, settings, seq, ${SIZE} FROM ${
 const SEND_BACK = `UPDATE belfry_heads SET sent_back = ? WHERE ${LINE}`;
 const COUNT_RUNNING = `SELECT count(*) FROM belfry_jobs INDEXED BY belfry_jobs_running
   WHERE ${RUNNING} AND name = ? AND concurrency_key = ?`;
-const IS_PENDING = "SELECT 1 FROM belfry_jobs WHERE id = ? AND state = 'pending'";
+const IS_PENDING = "SELECT 1 FROM belfry_jobs WHERE id = ? AND state = 'pending' AND rate_key = ?";
 const OF_KIND = "SELECT 1 FROM belfry_records WHERE kind = ?";
 
 type HeadRow = [string, string, number, string, string, number | null, number, number];
@@ -95,8 +95,8 @@ export class Traffic implements AdmissionTables<Candidate> {
     return names.reduce((sum, name) => sum + valueOf<number>(this.db, COUNT_RUNNING, [name, concurrencyKey])!, 0);
   }
 
-  isPending(id: string): boolean {
-    return this.db.all(IS_PENDING, [id]).length > 0;
+  isPending(id: string, rateKey: string): boolean {
+    return this.db.all(IS_PENDING, [id, rateKey]).length > 0;
   }
 
   rateUsed(window: RateWindow, now: number): number {

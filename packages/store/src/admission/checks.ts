@@ -47,6 +47,8 @@ export class Checks<Job extends Head> {
   readonly #now: number;
   readonly #running = new Map<string, number>();
   readonly #members = new Map<string, string[]>();
+  /** The gates that `count` has woken. They stay due, since a line that was not looked at since may now fit. */
+  readonly #woken = new Set<string>();
 
   constructor(tables: AdmissionTables<Job>, now: number) {
     this.#tables = tables;
@@ -60,7 +62,9 @@ export class Checks<Job extends Head> {
     if (this.isFull(rules, head.concurrencyKey)) {
       return { gate: gateOf("concurrency", head.concurrencyKey), until: this.#now + FULL_KEY_LOOK_MS };
     }
-    return (rules.limits?.rate && this.#overRate(rules, next)) || next;
+    const block = rules.limits?.rate && this.#overRate(rules, next);
+    if (!block) return next;
+    return this.#woken.has(block.gate) ? { ...block, until: -NEVER } : block;
   }
 
   isFull(rules: Rules, concurrencyKey: string): boolean {
@@ -85,7 +89,9 @@ export class Checks<Job extends Head> {
     const id = reservationOf(rules, job);
     if (cost === 1 || fieldsOf<Reservation>(this.#tables.getRecord(id)).id !== job.id) return;
     this.#tables.putRecord({ ...id, value: null });
-    this.#tables.wake([gateOf("rate", job.rateKey)]);
+    const gate = gateOf("rate", job.rateKey);
+    this.#tables.wake([gate]);
+    this.#woken.add(gate);
   }
 
   #held(rules: Rules, key: string): Block | undefined {
@@ -113,7 +119,7 @@ export class Checks<Job extends Head> {
     const record = tables.getRecord(id);
     const other = fieldsOf<Reservation>(record) as Reservation;
     const isEarlier = other.id !== job.id && (other.priority - job.priority || byPlace(other, job)) < 0;
-    if (record && record.expiresAt! > now && isEarlier && tables.isPending(other.id)) {
+    if (record && record.expiresAt! > now && isEarlier && tables.isPending(other.id, job.rateKey)) {
       return { gate, until: other.fitsAt > now ? other.fitsAt : now + RESERVED_LOOK_MS };
     }
 

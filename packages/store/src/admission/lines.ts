@@ -84,7 +84,8 @@ export interface AdmissionTables<Job extends Head> {
   /** The job that is next in the order of a line's head. It is `isReady` if it is pending and not behind. */
   firstInOrder(scope: string, head: Job): { readonly job: Job; readonly isReady: boolean };
   countRunning(names: readonly string[], concurrencyKey: string): number;
-  isPending(id: string): boolean;
+  /** Whether a job is pending under this key. A new payload can give it another. */
+  isPending(id: string, rateKey: string): boolean;
 
   /** The cost of the claims that were logged after `now - perMs`. */
   rateUsed(window: RateWindow, now: number): number;

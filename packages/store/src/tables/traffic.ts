@@ -103,8 +103,9 @@ export class Traffic implements AdmissionTables<JobRow> {
     return names.reduce((sum, name) => sum + (this.#parts.queues.named(name)?.countRunning(concurrencyKey) ?? 0), 0);
   }
 
-  isPending(id: string): boolean {
-    return this.#parts.rows.get(id)?.state === "pending";
+  isPending(id: string, rateKey: string): boolean {
+    const row = this.#parts.rows.get(id);
+    return row?.state === "pending" && row.rateKey === rateKey;
   }
 
   rateUsed(window: RateWindow, now: number): number {

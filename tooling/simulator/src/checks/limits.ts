@@ -42,7 +42,10 @@ export class Limits {
     for (const [index, row] of slotted.entries()) this.#checkConcurrency(row, slotted.slice(0, index));
     for (const row of this.#strictestFirst(rows, "rate")) this.#checkRate(row, at);
 
-    for (const row of this.#reserved.keys()) if (rows.some(({ id }) => id === row.id)) this.#reserved.delete(row);
+    for (const costly of this.#reserved.keys()) {
+      // Those that wait for a job which has moved to another key are not woken by its claim.
+      if (rows.some(({ id, rateKey }) => id === costly.id && rateKey === costly.rateKey)) this.#reserved.delete(costly);
+    }
     const left = this.#costlyDue(at).filter((row) => !rows.some(({ id }) => id === row.id));
     for (const costly of left) {
       const fitsAt = this.#fitsAt(costly, at);

@@ -94,7 +94,7 @@ BEGIN
   IF stored.expires_at > _now AND stored.id <> job.id
     AND (stored.priority, stored.run_at, stored.id COLLATE "C") < (job.priority, job.run_at, job.id)
   THEN
-    IF (SELECT state = 'pending' FROM ${id}.jobs WHERE id = stored.id) THEN
+    IF (SELECT state = 'pending' AND rate_key = _head.rate_key FROM ${id}.jobs WHERE id = stored.id) THEN
       gate := 'rate:' || job.rate_key;
       until := CASE WHEN stored.fits_at > _now THEN stored.fits_at ELSE _now + ${RESERVED_LOOK_MS} END;
       RETURN;

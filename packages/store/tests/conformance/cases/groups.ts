@@ -104,6 +104,29 @@ export const groupCases: Cases = {
     await expectClaim(backend, { ...b, now: T + 3000 }, [5]);
   },
 
+  async "room is not kept for a job that now has another key"(backend) {
+    const a = only("a", quota(10));
+    const jobs = [5, 9, 1].map((cost, n) => jobRow(n + 1, { ...costing(cost), rateKey: "x" }));
+    await insert(backend, jobs[0]!, jobs[1]!);
+    await expectClaim(backend, a, [1]);
+    await update(backend, { ...jobs[1]!, version: jobs[1]!.version + 1, rateKey: "y", runAt: T + 500 });
+    await insert(backend, jobs[2]!);
+    await expectClaim(backend, a, [3]);
+  },
+
+  async "a job that waited for a costly one follows it, though a later one does not fit"(backend) {
+    const [a, b] = [only("a", quota(10)), only("b", quota(10))];
+    const both = { handledNames: handledNamesOf([], { a: quota(10), b: quota(10) }) };
+    const row = (n: number, name: string, cost: number, priority = 2) =>
+      jobRow(n, { name, priority, rateKey: "x", ...costing(cost) });
+    await insert(backend, row(1, "a", 10), row(2, "a", 2), row(3, "b", 1));
+    await expectClaim(backend, a, [1]);
+    await expectClaim(backend, { ...b, now: T + 1000 }, []);
+    await insert(backend, row(4, "b", 10, 3));
+    await expectClaim(backend, { ...both, now: T + 1000 }, [2]);
+    await expectClaim(backend, { ...b, now: T + 1100 }, [3]);
+  },
+
   async "a setting replaces the numbers: a key's own first, then the name's, then the group's"(backend) {
     const a = only("a", { ...slots(1), ...quota(99) });
     await insert(backend, ...jobRows(20, (n) => ({ concurrencyKey: n % 2 ? "x" : "y", rateKey: n % 2 ? "x" : "y" })));
