@@ -58,6 +58,7 @@ export class RefusedRow implements LastingFault {
       if (this.form === "texts") return this.#hasTexts(change);
       this.#target ??= this.#targetIn(change, sender.host);
       const update = change.update?.filter((row) => this.form !== "unmarked outcome" || this.#isOutcome(row));
+      this.#noteTexts(update ?? []);
       return this.#target?.isIn({ ...change, update }) ?? false;
     };
     return unlessStruck(request, (passed) => store(passed, sender), isStruck, reject);
@@ -71,6 +72,15 @@ export class RefusedRow implements LastingFault {
 
   refusedTextsOf({ id, version }: JobRow): boolean {
     return this.#refusedTexts.has(`${id} ${version}`);
+  }
+
+  /** If the fault ends between a try with the texts and one without, the engine cannot tell that they were not the cause. */
+  #noteTexts(update: readonly JobRow[]): void {
+    for (const row of update) {
+      if (this.form === "unmarked outcome" || !this.#target?.isIn({ update: [row] })) continue;
+      this.#refusedTexts.clear();
+      if (addsTexts(row, this.#parts.rows.job(row.id)!)) this.#refusedTexts.add(`${row.id} ${row.version}`);
+    }
   }
 
   #hasTexts({ update = [] }: Change): boolean {
