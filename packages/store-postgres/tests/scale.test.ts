@@ -1,5 +1,6 @@
 import type { JobRow } from "@belfry/store/internal";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { Database } from "../src/connection/database.ts";
 import {
   backendWith,
   claim,
@@ -28,6 +29,18 @@ const handledNames = handledNamesOf(["a", "later"], {
 });
 
 describe("a large store", () => {
+  it("gives a read of many schedules more time, and a read of few the usual time whatever its limit", async () => {
+    const backend = backendWith({ schema: freshSchema(), timeoutMs: 20_000 });
+    const rows = Array.from({ length: 50_001 }, (_, n) => scheduleRow(`s${n}`, { owner: n === 0 ? "few" : null }));
+    await backend.commit({ schedules: rows.map((row) => ({ id: row.id, expected: null, row })) });
+    const query = vi.spyOn(Database.prototype, "query");
+    onTestFinished(() => query.mockRestore());
+    expect(await backend.listSchedules({ owner: "few", limit: 1_000_000 })).toHaveLength(1);
+    expect(await backend.listSchedules({ limit: 1_000_000 })).toHaveLength(50_001);
+    expect(await backend.getSchedules(Array.from({ length: 100_000 }, (_, n) => `none ${n}`))).toEqual([]);
+    expect(query.mock.calls.map((call) => call[3])).toEqual([20_000, 20_000, 400_000, 40_000]);
+  });
+
   it("is worked without reading its backlogs, on plans that were made while it was tiny", async () => {
     const [schema, pool] = [freshSchema(), poolWith({ max: 1, idleTimeoutMillis: 0 })];
     const backend = backendWith({ pool, schema });

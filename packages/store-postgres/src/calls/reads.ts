@@ -52,10 +52,19 @@ async function selectJobs(database: Database, selection: Selection, tx?: Transac
   return (await database.query<PackedJob>(text, values, tx)).map(jobOf);
 }
 
-async function selectSchedules(database: Database, selection: Selection, tx?: Transaction): Promise<ScheduleRow[]> {
+/** A read gets `timeoutMs` for each so many schedules. A sync reads up to a million in one statement. */
+const SCHEDULES_PER_TIMEOUT = 50_000;
+
+async function selectSchedules(
+  database: Database,
+  selection: Selection,
+  mostRows: number,
+  tx?: Transaction,
+): Promise<ScheduleRow[]> {
   const { clauses, values } = clausesOf(selection, tx);
   const text = `SELECT ${SCHEDULE_FIELDS} FROM ${database.schema.id}.schedules ${clauses}`;
-  return (await database.query<Selected<ScheduleRow>>(text, values, tx)).map(scheduleOf);
+  const timeoutMs = database.timeoutMs * Math.max(1, Math.floor(mostRows / SCHEDULES_PER_TIMEOUT));
+  return (await database.query<Selected<ScheduleRow>>(text, values, tx, timeoutMs)).map(scheduleOf);
 }
 
 async function selectRecords(database: Database, selection: Selection, tx?: Transaction): Promise<RecordRow[]> {
@@ -101,7 +110,7 @@ export async function getHolders(
 }
 
 export function getSchedules(database: Database, ids: readonly string[], tx?: Transaction): Promise<ScheduleRow[]> {
-  return selectSchedules(database, { where: [["id = ANY (?::text[])", arrayOf(ids)]] }, tx);
+  return selectSchedules(database, { where: [["id = ANY (?::text[])", arrayOf(ids)]] }, ids.length, tx);
 }
 
 export async function getOwner(database: Database, id: string): Promise<OwnerRow | undefined> {
@@ -132,7 +141,7 @@ export function listJobs(database: Database, query: JobQuery, tx?: Transaction):
   return selectJobs(database, { where, first: { order: "id DESC", limit: query.limit } }, tx);
 }
 
-export function listSchedules(database: Database, query: ScheduleQuery): Promise<ScheduleRow[]> {
+export async function listSchedules(database: Database, query: ScheduleQuery): Promise<ScheduleRow[]> {
   const { type, owner, nextRunFrom, nextRunTo, after, limit } = query;
   const where: Condition[] = [
     ...sharedFilters(query),
@@ -142,7 +151,11 @@ export function listSchedules(database: Database, query: ScheduleQuery): Promise
     [`${SCHEDULE_TURN} <= ? AND next_run_at IS NOT NULL`, nextRunTo],
     [`(${SCHEDULE_TURN}, id) > (?, ?)`, after?.nextRunAt ?? NEVER, after?.id],
   ];
-  return selectSchedules(database, { where, first: { order: `${SCHEDULE_TURN}, id`, limit } });
+  const first = (most: number): Promise<ScheduleRow[]> =>
+    selectSchedules(database, { where, first: { order: `${SCHEDULE_TURN}, id`, limit: most } }, most);
+  // A high limit seldom means many rows, and must not make a dead connection take longer to notice.
+  const rows = await first(Math.min(limit, SCHEDULES_PER_TIMEOUT));
+  return rows.length === SCHEDULES_PER_TIMEOUT && limit > rows.length ? first(limit) : rows;
 }
 
 export async function countJobs(database: Database): Promise<StateCount[]> {
