@@ -1,6 +1,6 @@
 import type { BelfryError } from "@belfry/errors";
 import type { AttemptObservation } from "@belfry/otel";
-import type { JobRow, JsonText } from "@belfry/store/internal";
+import type { HandledNames, JobRow, JsonText } from "@belfry/store/internal";
 import { detached } from "../base/detached.ts";
 import type { ProgressReporter } from "./progress.ts";
 
