@@ -49,6 +49,18 @@ describe("a running job whose row an open transaction holds", () => {
     expect(await backend.listRecords({ kind: "lease", limit: 9 })).toEqual([]);
   });
 
+  it("sets no deadline before the end of its renewed lease", async () => {
+    const { backend, leases } = await held();
+    const handledNames = { names: [leases[0]!.name], limits: new Map() };
+    const deadlinesAt = (now: number) => backend.deadlines({ now, storeClock: false, handledNames });
+    await backend.renew({ ...renewal(T + 9), leases: [leases[0]!, leases[2]!] });
+    expect(await deadlinesAt(T + LEASE_MS)).toMatchObject({ overdue: T + LEASE_MS });
+
+    await backend.renew({ ...renewal(T + 20), leases: [leases[1]!, leases[2]!] });
+    const overdue = T + 9 + LEASE_MS;
+    expect(await deadlinesAt(T + LEASE_MS)).toMatchObject({ overdue, anyOverdue: overdue });
+  });
+
   it("is lost once the transaction commits", async () => {
     const { backend, tx, leases } = await held();
     await backend.renew({ ...renewal(T), leases });

@@ -5,6 +5,7 @@ import { heads, needsAdmission } from "./claims.ts";
 import { firstScheduledRun } from "./due-schedules.ts";
 import { CLOCK, INDEXED_PLANS, NEVER, NO_INNER_KEY, NO_OUTER_KEY, WAITING } from "./fragments.ts";
 import { gatesOf, jobsOfLine } from "./lines.ts";
+import { extendedUntil } from "./overdue.ts";
 import { heldUntil, membersOf } from "./rules.ts";
 
 /** When a claim could next take a job of a name that has one due, or should look at one of its lines. It only reads. */
@@ -55,6 +56,12 @@ const firstOfEach = (id: string, table: string, time: string, condition: string)
     ) next
   )`;
 
+/** The first end of a lease of each name. Only while a record may extend one is every running job read. */
+const leaseEnds = (id: string): string =>
+  `SELECT name, CASE WHEN at <= _now AND EXISTS (SELECT FROM ${id}.records WHERE kind = 'lease') THEN (
+    SELECT min(greatest(lease_until, ${extendedUntil(id)})) FROM ${id}.jobs WHERE state = 'running' AND name = leases.name
+  ) ELSE at END AS at FROM leases`;
+
 export const nextDeadlines = ({ id, quote }: Schema): string =>
   `CREATE FUNCTION ${id}.next_deadlines(
   _names text[], _limits jsonb[], INOUT _now bigint,
@@ -78,6 +85,6 @@ BEGIN
   WITH RECURSIVE ${firstOfEach(id, "leases", "lease_until", "state = 'running'")},
   ${firstOfEach(id, "expiries", "expires_at", `${WAITING} AND expires_at IS NOT NULL`)}
   SELECT min(at) FILTER (WHERE name = ANY (_names)), min(at) INTO overdue, any_overdue
-  FROM (TABLE leases UNION ALL TABLE expiries) times;
+  FROM (${leaseEnds(id)} UNION ALL TABLE expiries) times;
 END
 ${quote};`;

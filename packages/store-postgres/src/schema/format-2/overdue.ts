@@ -15,8 +15,8 @@ const pastTheir = (id: string, time: string, condition: string, unless: string):
   ) job LIMIT _limit;`;
 
 /** A worker that cannot write a job's row keeps the end of its lease in a record. */
-const isExtended = (id: string): string =>
-  `SELECT expires_at > _now FROM ${id}.records WHERE kind = 'lease' AND scope = jobs.id AND key = jobs.version::text`;
+export const extendedUntil = (id: string): string =>
+  `(SELECT expires_at FROM ${id}.records WHERE kind = 'lease' AND scope = jobs.id AND key = jobs.version::text)`;
 
 /**
  * As in format 1, but it leaves out a job whose lease was extended in a record. It also leaves out locked rows, which
@@ -31,7 +31,7 @@ DECLARE
 BEGIN
   -- Only row locks are written, and they should end without waiting for the disk.
   SET LOCAL synchronous_commit = off;
-  ${pastTheir(id, "lease_until", "state = 'running'", isExtended(id))}
+  ${pastTheir(id, "lease_until", "state = 'running'", `${extendedUntil(id)} > _now`)}
   GET DIAGNOSTICS lapsed = ROW_COUNT;
   _limit := _limit - lapsed;
   ${pastTheir(id, "expires_at", `${WAITING} AND expires_at IS NOT NULL`, "false")}
