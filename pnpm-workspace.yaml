@@ -29,7 +29,6 @@ catalog:
   "@changesets/cli": ^3.2.0
   "@cloudflare/workers-types": ^5.20261208.1
   "@dbos-inc/dbos-sdk": ^5.3.0
-  "@eslint/js": ^10.0.0
   "@jest/globals": ^30.5.2
   "@nestjs/common": ^12.6.0
   "@nestjs/core": ^12.6.0
@@ -56,7 +55,6 @@ catalog:
   dependency-cruiser: ^18.9.1
   drizzle-orm: ^0.45.4
   esbuild: ">=0.27.0 <1"
-  eslint: ^10.17.0
   fast-check: ^5.0.1
   fastify: ^5.12.0
   fastify-plugin: ^6.0.0
@@ -71,6 +69,9 @@ catalog:
   next: ^16.5.0
   node-cron: ^4.6.0
   openworkflow: ^0.10.1
+  oxfmt: ^0.83.0
+  oxlint: ^1.100.0
+  oxlint-tsgolint: ^7.1.2000
   p-queue: ^10.0.0
   pg: ^8.23.1
   pg-boss: ^12.40.0
@@ -80,7 +81,6 @@ catalog:
   postgres: ^4.2.0
   preact: ^11.3.0
   preact-iso: ^2.12.2
-  prettier: ^3.10.3
   publint: ^0.3.25
   react: ^19.3.0
   react-dom: ^19.3.0
@@ -94,7 +94,8 @@ catalog:
   tsx: ^4.23.0
   turbo: ^2.11.14
   typescript: 6.0.3
-  typescript-eslint: ^8.77.0
+  # It checks the source in a third of the time, but tsup cannot build declarations with it.
+  typescript-7: npm:typescript@^7.1.2
   uplot: ^1.6.32
   verdaccio: ^6.10.4
   vitest: ^5.1.2

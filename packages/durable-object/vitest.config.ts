@@ -1,5 +1,3 @@
-import { packageTests } from "@belfry/tooling/vitest";
-
-const typecheck = { enabled: true, tsconfig: "tsconfig.types.json" };
+import { packageTests, typecheck } from "@belfry/tooling/vitest";
 
 export default packageTests({ test: { isolate: false, typecheck } });

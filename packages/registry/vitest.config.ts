@@ -1,3 +1,3 @@
-import { packageTests } from "@belfry/tooling/vitest";
+import { packageTests, typecheck } from "@belfry/tooling/vitest";
 
-export default packageTests({ test: { typecheck: { enabled: true, tsconfig: "tsconfig.types.json" } } });
+export default packageTests({ test: { typecheck } });

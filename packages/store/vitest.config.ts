@@ -1,3 +1,3 @@
 import { packageTests } from "@belfry/tooling/vitest";
 
-export default packageTests();
+export default packageTests({ test: { isolate: false } });

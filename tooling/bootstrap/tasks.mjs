@@ -3,14 +3,14 @@ import { finish, inTurn, run, runTogether } from "./shell.mjs";
 const build = () => run("turbo", ["run", "build", "--output-logs=errors-only", "--concurrency=3"]);
 const buildJs = (names = []) => run("node", ["tooling/config/build-js.ts", ...names]);
 const TYPECHECK = ["tooling/config/tsconfig.source.json", "packages/dashboard/browser"].map((project) => [
-  "tsc",
-  ["-p", project],
+  "node",
+  ["tooling/node_modules/typescript-7/bin/tsc", "-p", project],
 ]);
 const CHECK_DOCS = ["node", ["--disable-warning=ExperimentalWarning", "tooling/docs/src/check.ts"]];
 const CHECK_UNUSED = ["knip", ["--config", "tooling/checks/knip.ts", "--no-progress", "--no-config-hints"]];
 const LINT = [
-  ["prettier", ["--check", "--log-level=warn", "."]],
-  ["eslint", ["--max-warnings=0", "."]],
+  ["oxfmt", ["--check"]],
+  ["oxlint", ["--deny-warnings"]],
   ["node", ["tooling/checks/imports/main.ts"]],
 ];
 // About half of the tests' time. Left to choose, turbo may start the longest suite last, while the other core idles.
@@ -64,7 +64,7 @@ export const tasks = {
     buildJs();
     run(...CHECK_DOCS);
   },
-  format: () => run("prettier", ["--write", "--log-level=warn", "."]),
+  format: () => run("oxfmt", []),
   "build:root": () => run("node", ["tooling/release/build-root.ts"]),
   "check:packages"() {
     build();

@@ -7,7 +7,6 @@ export default {
   // An `ignoreDependencies` for the root would apply to every workspace.
   ignoreIssues: { "package.json": ["dependencies"] },
   workspaces: {
-    ".": { entry: ["eslint.config.js"] },
     "packages/*": {
       entry: ["src/{index,internal,testing,bin}.ts", "tests/**/{*worker,producer,victim,overfill,save}.{ts,mjs}"],
       // Tests load these by name, or in modules that they write.
@@ -27,7 +26,7 @@ export default {
       ],
       ignore: ["release/tests/fixtures/**"],
       // bootstrap/tasks.mjs runs them.
-      ignoreDependencies: ["@changesets/cli", "prettier", "turbo"],
+      ignoreDependencies: ["@changesets/cli", "oxfmt", "oxlint", "oxlint-tsgolint", "turbo", "typescript-7"],
     },
     "tooling/{bench,chaos,simulator}": { entry: ["src/**/main.ts"] },
     // Its dependencies are for the samples in the docs.

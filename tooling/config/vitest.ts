@@ -1,6 +1,6 @@
 import { mergeConfig, type ViteUserConfig } from "vitest/config";
 import { embedPageInTests } from "./embedded-page.ts";
-import { publishedPackages } from "./workspace.ts";
+import { publishedPackages, TSC } from "./workspace.ts";
 
 /** Tests import siblings from source, so only the processes that they spawn need a build. */
 const alias = publishedPackages().flatMap(({ manifest, entries }) =>
@@ -9,6 +9,9 @@ const alias = publishedPackages().flatMap(({ manifest, entries }) =>
     replacement: file,
   })),
 );
+
+/** For a package that has `.test-d.ts` files. */
+export const typecheck = { enabled: true, checker: TSC, tsconfig: "tsconfig.types.json" };
 
 /** The tests of a private package. */
 export function workspaceTests(overrides: ViteUserConfig = {}): ViteUserConfig {

@@ -4,6 +4,9 @@ import { fileURLToPath } from "node:url";
 
 export const root: string = fileURLToPath(new URL("../..", import.meta.url));
 
+/** The compiler that builds the declarations, and that types are tested with. The `tsc` on the PATH may be another. */
+export const TSC: string = join(root, "tooling/node_modules/typescript/bin/tsc");
+
 interface Manifest {
   name: string;
   version: string;

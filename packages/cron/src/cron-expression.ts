@@ -17,7 +17,7 @@ export class CronExpression {
   readonly #pattern: Pattern;
 
   static {
-    patternOf = (expression) => expression.#pattern;
+    patternOf = (expression: CronExpression): Pattern => expression.#pattern;
   }
 
   /** The same as `parseCron(text)`. */

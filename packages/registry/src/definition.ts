@@ -80,7 +80,7 @@ export interface JobContract<
 }
 
 /** Payloads go both in and out, so only `any` admits them all. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
+// oxlint-disable-next-line typescript/no-explicit-any
 type Any = any;
 
 /** A definition of any payload and result, whose handler needs no more than a `Context`. */

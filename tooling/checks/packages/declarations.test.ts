@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { root } from "../../config/workspace.ts";
+import { root, TSC } from "../../config/workspace.ts";
 import { output } from "../../release/command.ts";
 
 const SOURCE = `
@@ -30,5 +30,5 @@ it("lets a project export its jobs with the compiler options of NestJS, where on
   writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   writeFileSync(join(cwd, "jobs.ts"), SOURCE);
 
-  expect(await output(process.execPath, [join(root, "tooling/node_modules/typescript/bin/tsc")], { cwd })).toBe("");
+  expect(await output(process.execPath, [TSC], { cwd })).toBe("");
 }, 60_000);

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { publishedPackages, root } from "../../config/workspace.ts";
+import { publishedPackages, root, TSC } from "../../config/workspace.ts";
 import { output } from "../../release/command.ts";
 
 /** Every name that can be imported from the published packages, or from the root package that holds them. */
@@ -35,6 +35,5 @@ export function typecheckUnderNode10(folder: string, prefix: "@belfry/" | "belfr
   };
   writeFileSync(join(folder, "every-subpath.ts"), lines.join(""));
   writeFileSync(join(folder, "every-subpath.json"), JSON.stringify({ compilerOptions, files: ["every-subpath.ts"] }));
-  const tsc = join(root, "tooling/node_modules/typescript/bin/tsc");
-  return output(process.execPath, [tsc, "-p", "every-subpath.json"], { cwd: folder });
+  return output(process.execPath, [TSC, "-p", "every-subpath.json"], { cwd: folder });
 }

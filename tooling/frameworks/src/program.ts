@@ -47,7 +47,7 @@ export class Program {
       return value;
     };
     try {
-      return (await waitFor(whileAlive, { what: String(probe), everyMs: 50, timeoutMs: 90_000 }))!;
+      return (await waitFor(whileAlive, { what: String(probe), everyMs: 50, timeoutMs: 90_000 })) as NonNullable<T>;
     } catch (cause) {
       throw new Error(`${String(cause)}\n${this.output}`, { cause });
     }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inject } from "vitest";
-import { root } from "../../config/workspace.ts";
+import { root, TSC } from "../../config/workspace.ts";
 import { output } from "../command.ts";
 import { environmentWith } from "./nodes.ts";
 
@@ -103,6 +103,6 @@ export class Project {
       typeRoots: [join(root, "tooling/node_modules/@types")],
     };
     writeFileSync(join(this.folder, `${resolution}.json`), JSON.stringify({ compilerOptions, files }));
-    return this.run(24, ["node", join(root, "tooling/node_modules/typescript/bin/tsc"), "-p", `${resolution}.json`]);
+    return this.run(24, ["node", TSC, "-p", `${resolution}.json`]);
   }
 }

@@ -52,7 +52,7 @@ export interface RequeueOptions {
   /** A workflow forgets its steps and messages, and starts over with new keys. */
   fresh?: boolean | undefined;
   /** A new payload, or a function from each job's payload to its new one. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- an old payload is often one that fits no type
+  // oxlint-disable-next-line typescript/no-explicit-any -- an old payload is often one that fits no type
   payload?: ((old: any) => unknown) | object | string | number | boolean | null | undefined;
 }
 

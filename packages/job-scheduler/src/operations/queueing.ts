@@ -112,7 +112,7 @@ export class Queueing {
       }
       return this.#queueNow(template, options);
     } catch (error) {
-      return Promise.reject(error as Error);
+      return Promise.reject(error);
     }
   }
 

@@ -45,7 +45,7 @@ import { type Parts, wire } from "./wiring.ts";
 // These types and the class name each other, so they share a file. Lower layers take the scheduler as a type parameter.
 
 /** What a handler gets. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- programs may add to an interface, but not to an alias
+// oxlint-disable-next-line typescript/no-empty-object-type -- programs may add to an interface, but not to an alias
 export interface JobContext<Payload = unknown> extends HandlerContext<Payload, JobScheduler> {}
 
 /** Wraps every attempt. What it returns is the job's result, so return what `next()` resolves to. */
@@ -53,12 +53,12 @@ export type Middleware = MiddlewareOf<JobContext>;
 
 /** What to run: a definition, a registered name, or (on the memory store) a bare function. */
 export type JobTarget<Input = unknown, Result = unknown> =
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- what the schema makes of the input is the handler's affair
+  // oxlint-disable-next-line typescript/no-explicit-any -- what the schema makes of the input is the handler's affair
   JobDefinition<Input, any, Result, JobContext> | string | ((context: JobContext<Input>) => Result | Promise<Result>);
 
 /** One schedule that is declared in code. */
 export interface ScheduleEntry extends AnyScheduleEntry {
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- one list holds jobs of many payloads
+  // oxlint-disable-next-line typescript/no-explicit-any -- one list holds jobs of many payloads
   job: JobTarget<any>;
 }
 
@@ -74,12 +74,14 @@ type ExactEntries<Inputs extends readonly unknown[], Payload> = {
 } & (Inputs[number][] extends Inputs
   ? readonly {
       job:
-        string | CallableFunction | Pick<JobDefinition<unknown, Payload, unknown, JobContext>, "payload" | "handler">;
+        | string
+        | CallableFunction
+        | Pick<JobDefinition<unknown, Payload, unknown, JobContext>, "payload" | "handler">;
     }[]
   : unknown);
 
 /** The options of `createJobScheduler`. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- as for JobContext
+// oxlint-disable-next-line typescript/no-empty-object-type -- as for JobContext
 export interface JobSchedulerOptions extends SchedulerOptionsOf<JobContext> {}
 
 const DEFAULT_GRACE_MS = 25_000;
@@ -143,7 +145,7 @@ export class JobScheduler {
     options: SyncOptions,
   ): Promise<SyncResult>;
   /** The same, for a caller whose jobs or payloads are generic. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as for ScheduleEntry
+  // oxlint-disable-next-line typescript/no-explicit-any -- as for ScheduleEntry
   syncSchedules<const Inputs extends readonly any[], Payload = any>(
     entries: ExactEntries<Inputs, Payload>,
     options: SyncOptions,

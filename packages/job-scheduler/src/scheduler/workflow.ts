@@ -8,7 +8,7 @@ import type { JobContext, JobTarget } from "./job-scheduler.ts";
 /** What comes back of a value that a step's function or a handler returned. */
 type Outcome<Result> = Stored<Exclude<Result, JobMarker>>;
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a message can be anything before its schema has seen it
+// oxlint-disable-next-line typescript/no-explicit-any -- a message can be anything before its schema has seen it
 type Schema<Value> = NonNullable<registry.JobConfig<any, Value>["payload"]>;
 
 /** Makes the steps of a workflow. A step is known by its name, and by how many steps of that name came before it. */

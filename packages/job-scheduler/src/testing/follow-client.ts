@@ -52,7 +52,7 @@ export function followClient(backend: TestBackend, client: Transaction): void {
     return answer;
   };
   // Through a proxy, a mock function keeps its methods and its record of calls.
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- the proxy passes `this` on
+  // oxlint-disable-next-line typescript/unbound-method -- the proxy passes `this` on
   client.query = new Proxy(client.query, {
     apply(query, self, args: unknown[]): unknown {
       const statement = statementOf(args[0]);

@@ -114,7 +114,7 @@ export function stepMethods(parts: JobStepsParts, session: Session, replay: Repl
       const { drive, read } = driving();
       return replay.reach({ name, kind, drive, read });
     } catch (error) {
-      return Promise.reject(aboutEntry(`step.${kind}(${show(name)})`, error) as Error);
+      return Promise.reject(aboutEntry(`step.${kind}(${show(name)})`, error));
     }
   };
   const withOne =

@@ -10,7 +10,15 @@ import { Retention } from "./retention.ts";
 import * as upkeep from "./upkeep.ts";
 
 type NotCalls =
-  "durable" | "transactional" | "remote" | "exclusive" | "historyBytes" | "closed" | "open" | "close" | "watch";
+  | "durable"
+  | "transactional"
+  | "remote"
+  | "exclusive"
+  | "historyBytes"
+  | "closed"
+  | "open"
+  | "close"
+  | "watch";
 
 /** The methods of the backend that run statements, on a database that is open. */
 export interface Calls extends Required<Omit<StoreBackend, NotCalls>> {

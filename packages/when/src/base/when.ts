@@ -3,4 +3,7 @@
  * scheduler's `schedule()` takes it as it is.
  */
 export type When =
-  { at: number; tz: string } | { cron: string; tz: string } | { everyMs: number } | { rrule: string; tz: string };
+  | { at: number; tz: string }
+  | { cron: string; tz: string }
+  | { everyMs: number }
+  | { rrule: string; tz: string };

@@ -6,7 +6,8 @@ import type { Slot } from "../replay/slot.ts";
 
 /** What to do about a value that a step's function returned. */
 export type Returned<Along> =
-  { readonly result: unknown } | { readonly until: number; readonly along?: Along | undefined };
+  | { readonly result: unknown }
+  | { readonly until: number; readonly along?: Along | undefined };
 
 export interface RunCall<Along> {
   readonly work: (context: StepContext) => unknown;

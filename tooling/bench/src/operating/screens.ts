@@ -10,7 +10,7 @@ export function pollMsOf(path: string): number {
 const PAGE = 50;
 
 /** A path under `api/`, and a check of its answer on the filled store. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the dashboard does not export the types of its answers
+// oxlint-disable-next-line typescript/no-explicit-any -- the dashboard does not export the types of its answers
 type Asked = readonly [path: string, isRight: (answer: any) => boolean];
 
 export interface Screen {

@@ -26,7 +26,8 @@ export interface Wiring {
   readonly server: Server;
   /** Set where all schedulers share a process. */
   readonly process:
-    { readonly clock: ProcessClock; readonly news: Set<unknown>; readonly workers: Set<unknown> } | undefined;
+    | { readonly clock: ProcessClock; readonly news: Set<unknown>; readonly workers: Set<unknown> }
+    | undefined;
   /** Stands between the engine and its link, to plant a bug in what it sends. */
   readonly tamper: ((backend: StoreBackend) => StoreBackend) | undefined;
 }

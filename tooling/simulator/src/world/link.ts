@@ -70,7 +70,7 @@ export function backendOver(durable: boolean, send: (request: Request) => Promis
 }
 
 export function perform(backend: StoreBackend, { method, args }: Request): Promise<unknown> {
-  return (backend[method] as (...args: unknown[]) => Promise<unknown>).apply(backend, args);
+  return (backend[method] as (...args: unknown[]) => Promise<unknown>)(...args);
 }
 
 /** What the engine's own writes get when someone else has their rows locked. */

@@ -8,7 +8,8 @@ const COMPARED_LENGTH = 300;
 /** Reads what `lastErrorOf` gave. That ends before a stack, or else with the ends of the error and of the list. */
 export function errorFrom(text: string): Pick<JobError, "message" | "code"> {
   const error = (fromJson(`${ERROR_START}${text}}`) ?? fromJson(ERROR_START + text.slice(0, -1))) as
-    JobError | undefined;
+    | JobError
+    | undefined;
   return { message: String(error?.message ?? "its error was not stored"), code: error?.code };
 }
 
