@@ -248,7 +248,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a failing claim that does not back off": {
     check: "backoff",
-    firstSeed: 10,
+    firstSeed: 134,
     needs: "failing method",
     inEngine: replacing((real) => {
       const claim: StoreBackend["claim"] = (request) => real.claim(request).catch(() => claim(request));
@@ -264,7 +264,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a rate group whose names count apart": {
     check: "limits",
-    firstSeed: 23,
+    firstSeed: 64,
     needs: "traffic",
     inEngine: withLimits((limits) => ({ ...limits, rateGroup: undefined })),
   },
@@ -291,7 +291,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a snooze that shortens a hold": {
     check: "holds",
-    firstSeed: 367,
+    firstSeed: 557,
     needs: "traffic",
     inEngine: replacing((real) => ({
       getRecords: async (ids) =>
@@ -330,7 +330,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a retry that gives up its ordered key": {
     check: "order",
-    firstSeed: 327,
+    firstSeed: 722,
     needs: "traffic",
     inStore: replacing((real) => ({
       settle: (jobs) => real.settle(jobs.map((job) => (job.state === "pending" ? { ...job, startedAt: null } : job))),
@@ -343,12 +343,13 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a finished job that gives up its unique key at once": {
     check: "unique keys",
-    firstSeed: 222,
+    firstSeed: 242,
     needs: "traffic",
     inStore: withoutRecords("unique"),
   },
   "a replay that does not read the last step": {
     check: "steps",
+    firstSeed: 44,
     needs: "workflows",
     inEngine: withHistory((steps) => (steps.at(-1)?.value.includes('"kind":"run"') ? steps.slice(0, -1) : steps)),
   },
@@ -405,7 +406,7 @@ export const PLANTED_BUGS: Record<string, PlantedBug> = {
   },
   "a job that parks without compare-and-set on its inbox": {
     check: "parked",
-    firstSeed: 816,
+    firstSeed: 1408,
     suits: ({ latencyMs }) => latencyMs === 30,
     needs: "workflows",
     inStore: withChanges((change) => {

@@ -125,7 +125,7 @@ const hasStalls = ({ lasting }: Scenario): boolean => lasting.includes("lease st
 
 const REGRESSIONS: Record<string, Regression> = {
   "a job that outlives its schedule's bare function does not wait for ever": {
-    firstSeed: 322,
+    firstSeed: 1315,
     suits: ({ store }) => store === "memory",
     meets: ["no function"],
   },
@@ -160,17 +160,17 @@ const REGRESSIONS: Record<string, Regression> = {
     meets: ["fault: slow call", "traffic: snooze stored after its end"],
   },
   "work goes on while no note can be stored": {
-    firstSeed: 376,
+    firstSeed: 683,
     suits: ({ operated, lasting }) => operated && lasting.includes("failing method"),
     meets: ["failing method: writeNotes"],
   },
   "a strict failure's hold goes in the write that removes it": {
-    firstSeed: 13,
+    firstSeed: 448,
     suits: ({ operated, names }) => operated && (names.includes("ledger") || names.includes("receipt")),
     meets: ["removed: strict failure"],
   },
   "work goes on where snoozes hold and a running job is locked": {
-    firstSeed: 1400,
+    firstSeed: 1493,
     suits: ({ traffic, lasting }) => traffic && lasting.includes("held lock"),
     meets: ["held lock: running job", "traffic: snooze holds"],
   },
