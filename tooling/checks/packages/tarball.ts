@@ -8,7 +8,7 @@ import { readmeProblems } from "./readme-links.ts";
 const REQUIRED = ["package.json", "README.md", "LICENSE"];
 const BUILT = /^dist\/.+\.(js|cjs|d\.ts|d\.cts)$/;
 /** The root package also holds the pages that its README links to, and the packages that "belfry-link" installs. */
-const ONLY_IN_ROOT = /^(docs\/[^/]+\.(md|png|svg)|packages\/[^/]+\/README\.md|dist\/link\/[^/]+\.tgz)$/;
+const ONLY_IN_ROOT = /^(CHANGELOG\.md|docs\/[^/]+\.(md|png|svg)|packages\/[^/]+\/README\.md|dist\/link\/[^/]+\.tgz)$/;
 const HELD_PACKAGE = /^dist\/([^/]+)\/index\.js$/;
 
 async function publintProblems(data: Uint8Array<ArrayBuffer>): Promise<string[]> {

@@ -9,7 +9,7 @@ export interface Page {
 }
 
 export function readPages(): Page[] {
-  const patterns = ["README.md", "docs/*.md", "{packages,examples,tooling}/{,*/}README.md"];
+  const patterns = ["{README,CHANGELOG}.md", "docs/*.md", "{packages,examples,tooling}/{,*/}README.md"];
   return globSync(patterns, { cwd: root, exclude: ["**/node_modules"] })
     .sort()
     .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));

@@ -18,7 +18,7 @@ it("follows the docs from git with only Node 20 and npm, and has every package a
   const project = await followTheDocs("From git", 20, repository);
 
   const contents = readdirSync(join(project.folder, "node_modules/belfry")).sort();
-  expect(contents).toEqual(["LICENSE", "README.md", "dist", "docs", "package.json", "packages"]);
+  expect(contents).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "dist", "docs", "package.json", "packages"]);
   await expectToWork(project, 20, "belfry/", EVERY_USE);
   await expectOneCopy(project, 20);
   await expectCommandToWork(project, 20, "jobs.json");

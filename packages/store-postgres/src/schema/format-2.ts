@@ -1,4 +1,5 @@
-// The SQL that leads from format 1 to format 2. Processes that know only format 1 go on working beside it.
+// The SQL that leads from format 1 to format 2, as released. Neither it nor its parts in format-2/ ever change.
+// Processes that know only format 1 go on working beside it.
 import type { Schema } from "./base/quoting.ts";
 import { admit, countClaims, offers, prepareName } from "./format-2/admission.ts";
 import { candidateType, look } from "./format-2/checks.ts";

@@ -1,4 +1,4 @@
-/** The SQL that leads from format 1 to format 2. */
+/** The SQL that leads from format 1 to format 2, as released. It never changes. */
 export const FORMAT_2: readonly string[] = [
   `CREATE TABLE belfry_records (
   kind TEXT NOT NULL,
