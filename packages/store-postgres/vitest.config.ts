@@ -1,3 +1,3 @@
 import { packageTests } from "@belfry/tooling/vitest";
 
-export default packageTests({ test: { globalSetup: "tests/server.ts", isolate: false } });
+export default packageTests({ test: { globalSetup: "tests/server.ts" } });

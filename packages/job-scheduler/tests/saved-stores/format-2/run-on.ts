@@ -23,8 +23,7 @@ export async function runOn(host: Host, kinds: readonly string[]) {
       if (ran > 0 && nextDueAt !== null && nextDueAt <= clock.now()) continue;
       if (clock.now() === endAt) return;
       const dueAt = nextDueAt ?? endAt;
-      // A lease that was extended in a record looks overdue until that record expires.
-      clock.jump(Math.min(endAt, dueAt > clock.now() ? dueAt : clock.now() + MINUTE) - clock.now());
+      clock.jump(Math.max(0, Math.min(endAt, dueAt) - clock.now()));
     }
     throw new Error(`the scheduler woke ${MOST_WAKES} times, and still has work`);
   };

@@ -27,7 +27,7 @@ const callsOn = ({ name }: Stage) => ({
   "child down for the requeued": [0],
   "child down for the resumed": [0],
   // On Postgres, a record had extended its lease.
-  "step cut off": [name === "postgres.sql" ? 5 : 0],
+  "step cut off": [name === "postgres.sql" ? 4 : 0],
   "turn of small": [20],
   "turn of large": [40],
   "retried step": [30],
