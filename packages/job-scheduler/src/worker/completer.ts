@@ -32,6 +32,8 @@ interface Group {
   /** Monotonic times: when the first try was, and when the next may be. */
   readonly since: number;
   readonly notBefore: number;
+  /** How many last calls there had been at the first try. After another, there are no more tries. */
+  readonly lastCalls: number;
 }
 
 const MAX_BATCH = 2000;
@@ -66,8 +68,7 @@ export class Completer {
   /** Retries that get one more try. They are written apart, since one of them may fail every write that it is in. */
   readonly #lastTries: Outcome[] = [];
   #isFlushing = false;
-  /** Groups from before this monotonic time get no more tries. */
-  #lastCallAt = -Infinity;
+  #lastCalls = 0;
 
   constructor(parts: CompleterParts) {
     this.#parts = parts;
@@ -86,7 +87,7 @@ export class Completer {
 
   /** Gives what is waiting one more try, at once. The jobs that it fails for are left to be rescued. */
   lastCall(): void {
-    this.#lastCallAt = this.#parts.clock.monotonic();
+    this.#lastCalls++;
     for (const { outcomes } of this.#retries.splice(0)) this.#lastTries.push(...outcomes);
     this.#firstTries.skipWait();
     void this.#flush();
@@ -133,8 +134,9 @@ export class Completer {
     await (this.#parts.expectsMore() ? this.#gather() : undefined);
     const batch = (this.#fresh.length > 0 ? this.#fresh : this.#lastTries).splice(0, MAX_BATCH);
     const since = this.#parts.clock.monotonic();
+    const lastCalls = this.#lastCalls;
     for (const outcomes of byKindOfWrite(batch)) {
-      await this.#write({ outcomes, tries: 0, since, notBefore: since }, this.#firstTries);
+      await this.#write({ outcomes, tries: 0, since, notBefore: since, lastCalls }, this.#firstTries);
     }
   }
 
@@ -171,7 +173,8 @@ export class Completer {
     if (left.length > 0) this.#retryLater({ ...group, outcomes: left }, errors.length > 0);
   }
 
-  #retryLater({ outcomes, tries, since }: Group, hasFailed: boolean): void {
+  #retryLater(failed: Group, hasFailed: boolean): void {
+    const { outcomes, tries } = failed;
     const isRace = !hasFailed && !outcomes.some(({ wasRejected }) => wasRejected);
     const parts = hasFailed
       ? halves(outcomes)
@@ -182,7 +185,7 @@ export class Completer {
     // After a failure the backoff sets the pace.
     const waitMs = isQuick || (hasFailed && tries > 0) ? 0 : backoffMs(tries);
     const notBefore = this.#parts.clock.monotonic() + waitMs;
-    for (const some of parts) this.#retries.push({ outcomes: some, tries: tries + 1, since, notBefore });
+    for (const some of parts) this.#retries.push({ ...failed, outcomes: some, tries: tries + 1, notBefore });
     if (isQuick) return;
     for (const group of this.#retries.splice(0)) {
       if (this.#shouldStopRetrying(group)) this.#done(group.outcomes);
@@ -191,9 +194,9 @@ export class Completer {
   }
 
   /** A started scheduler waits out any outage. Otherwise someone is waiting for it, and a rescue can run the job again. */
-  #shouldStopRetrying({ since }: Group): boolean {
+  #shouldStopRetrying({ since, lastCalls }: Group): boolean {
     const { backend, lifecycle, clock, leaseMs } = this.#parts;
-    if (backend.closed || lifecycle.graceIsOver || since <= this.#lastCallAt) return true;
+    if (backend.closed || lifecycle.graceIsOver || lastCalls < this.#lastCalls) return true;
     return !lifecycle.isStarted && lifecycle.state.name !== "stopping" && clock.monotonic() - since >= leaseMs;
   }
 

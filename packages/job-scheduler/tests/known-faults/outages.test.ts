@@ -86,6 +86,19 @@ describe("during an outage of the store", () => {
     expect(runs).toHaveLength(1);
   });
 
+  itInMemory("a scheduler that is started again at the end of its grace keeps the next result", async (world) => {
+    const { job, jobs, runs } = probe(() => "done");
+    const scheduler = world.scheduler({ jobs });
+    await scheduler.start();
+    await scheduler.stop({ graceMs: 0 });
+    world.tap(scheduler).fail("settle", 3);
+    await scheduler.start();
+    const { id } = await scheduler.queue(job);
+    await world.advance(60 * SECOND);
+    expect(await scheduler.job(id)).toMatchObject({ state: "completed", result: "done", rescues: 0 });
+    expect(runs).toHaveLength(1);
+  });
+
   itInMemory("runDue tries to store a result for no longer than a lease", async (world) => {
     const { job, jobs } = probe(() => void world.tap(scheduler).fail());
     const scheduler = world.scheduler({ jobs, leaseMs: 3 * SECOND });
