@@ -59,7 +59,7 @@ export class RefusedRow implements LastingFault {
       if (this.form === "texts") return this.#hasTexts(change);
       this.#target ??= this.#targetIn(change, sender.host);
       const update = change.update?.filter((row) => this.form !== "unmarked outcome" || this.#isOutcome(row));
-      this.#noteTexts(update ?? []);
+      this.#noteTexts({ ...change, update });
       return this.#target?.isIn({ ...change, update }) ?? false;
     };
     return unlessStruck(request, (passed) => store(passed, sender), isStruck, reject);
@@ -76,11 +76,14 @@ export class RefusedRow implements LastingFault {
   }
 
   /** If the fault ends between a try with the texts and one without, the engine cannot tell that they were not the cause. */
-  #noteTexts(update: readonly JobRow[]): void {
+  #noteTexts({ update = [], schedules = [] }: Change): void {
     for (const row of update) {
-      if (this.form === "unmarked outcome" || !this.#target?.isIn({ update: [row] })) continue;
+      const own = { update: [row], schedules: schedules.filter(({ id }) => id === row.scheduleId) };
+      if (this.form === "unmarked outcome" || !this.#target?.isIn(own)) continue;
       const now = this.#parts.world.clock.monotonic();
-      for (const [write, until] of this.#refusedTexts) this.#refusedTexts.set(write, Math.min(until, now));
+      for (const [write, until] of this.#refusedTexts) {
+        if (write.startsWith(`${row.id} `)) this.#refusedTexts.set(write, Math.min(until, now));
+      }
       if (addsTexts(row, this.#parts.rows.job(row.id)!)) this.#refusedTexts.set(`${row.id} ${row.version}`, Infinity);
     }
   }
@@ -96,7 +99,8 @@ export class RefusedRow implements LastingFault {
 
   #isOutcome(row: JobRow): boolean {
     const { rows } = this.#parts;
-    return rows.job(row.id)!.state === "running" && !rows.isRescue(row) && row.state !== "cancelled";
+    const { state, version } = rows.job(row.id)!;
+    return state === "running" && row.version === version + 1 && !rows.isRescue(row) && row.state !== "cancelled";
   }
 
   #targetIn({ update = [], schedules = [] }: Change, host: Process): Target | undefined {
