@@ -65,9 +65,6 @@ export const PEER_POOLS: Readonly<Record<number, readonly number[]>> = {
   [WIDE_CONCURRENCY]: [CONCURRENCY + 4, WIDE_CONCURRENCY + 4],
 };
 
-/** On SQLite a worker learns of other processes' writes by polling. The default of 1 s would hide every other cost. */
-export const SQLITE_WAKE_POLL_MS = 20;
-
 export const DBOS_CONFIG = { enableOTLP: false, logLevel: "error" };
 
 /** Like Postgres, Redis then answers a write only when it is on disk. */
@@ -102,7 +99,7 @@ const POOLS = Object.entries(PEER_POOLS)
   .join(", and ");
 
 export const WORKFLOW_SETTINGS: Record<string, string> = {
-  Belfry: `${show(BELFRY)}, or ${WIDE_CONCURRENCY} where the row says so; the default pool; to time a message on SQLite, ${show({ pollMs: SQLITE_WAKE_POLL_MS })}`,
+  Belfry: `${show(BELFRY)}, or ${WIDE_CONCURRENCY} where the row says so; the default pool`,
   DBOS: `direct calls with no queue, and ${show(DBOS_CONFIG)}; ${POOLS}`,
   "OpenWorkflow on Postgres": `one worker; ${POOLS}`,
   "OpenWorkflow on SQLite": "one worker; WAL and `synchronous = NORMAL`, as Belfry",

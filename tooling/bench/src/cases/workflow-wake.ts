@@ -5,7 +5,6 @@ import { type Case, type Contender, sized } from "../harness/case.ts";
 import { machineMs, median, seededIntegers } from "../harness/measure.ts";
 import { postgres, sqlite, type StoreKind } from "../queues/belfry.ts";
 import { runSql } from "../queues/queue.ts";
-import { SQLITE_WAKE_POLL_MS } from "../settings.ts";
 import { schedulerFor } from "../workflows/belfry.ts";
 import type { Arrival, Report } from "../workflows/wake-worker.ts";
 
@@ -34,9 +33,8 @@ function reaching(kind: StoreKind, by: "message" | "job"): Contender {
       const starts: number[] = [];
       const receipts: number[] = [];
       for (const [n, { id }] of waiters.entries()) {
-        // At least long enough for the worker to store the outcome and go idle. The pauses vary, so that the calls
-        // meet a polling worker at every point of its wait.
-        await sleep(10 + below(SQLITE_WAKE_POLL_MS));
+        // At least long enough for the worker to store the outcome and go idle.
+        await sleep(10 + below(20));
         const sentAt = machineMs();
         if (by === "job") await producer.queue(work, { payload: { n } });
         else assert.equal(await producer.sendMessage(id, "wake", { n }), "sent");

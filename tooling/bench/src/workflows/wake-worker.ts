@@ -4,7 +4,6 @@ import type { Place } from "../harness/case.ts";
 import { machineMs } from "../harness/measure.ts";
 import { postgres, sqlite } from "../queues/belfry.ts";
 import type { Payload } from "../queues/queue.ts";
-import { SQLITE_WAKE_POLL_MS } from "../settings.ts";
 import { schedulerFor } from "./belfry.ts";
 
 export interface Arrival extends Payload {
@@ -34,8 +33,7 @@ const waiter = defineWorkflow({
   },
 });
 
-const [kind, settings] = place.postgresUrl ? [postgres, {}] : [sqlite, { pollMs: SQLITE_WAKE_POLL_MS }];
-const scheduler = await schedulerFor(kind, place, [work, waiter], settings);
+const scheduler = await schedulerFor(place.postgresUrl ? postgres : sqlite, place, [work, waiter]);
 scheduler.on("job:parked", () => report("parked"));
 await scheduler.start();
 process.once("message", () => process.exit(0)).once("disconnect", () => process.exit(1));
