@@ -10,7 +10,8 @@ function mayHaveLeft(fault: LastingFault, lease: LeaseRecord): boolean {
   const { holder, run, askedAt } = lease;
   const isRunning = run !== undefined && run.ending === undefined;
   const work = run?.ending?.how === "LEASE_LOST" ? ({ kind: "step", job: lease.row } as const) : outcomeOf(lease);
-  return !isRunning && holder.startedSince > askedAt && fault.hinders(holder, work);
+  const wasHindered = fault.hinders(holder, work) || fault.failedByChance?.(lease.row) === true;
+  return !isRunning && holder.startedSince > askedAt && wasHindered;
 }
 
 /** The fault kept the holder from renewing, and the rescuer cannot have known. */

@@ -10,6 +10,8 @@ interface Charge {
   readonly at: number;
   readonly until: number;
   readonly cost: number;
+  /** The store may have forgotten it. */
+  isClosed?: boolean;
 }
 
 /** A costly job that does not fit keeps later jobs waiting until this long after it fits. */
@@ -69,13 +71,10 @@ export class Limits {
     );
   }
 
-  /** A window that has closed stays closed, though the clock be set back into it. */
+  /** A closed window need not bind again if the clock is set back into it. A key that it blocked may wait for its end. */
   closeWindows(now: number): void {
-    for (const [id, charges] of this.#charges) {
-      this.#charges.set(
-        id,
-        charges.filter(({ until }) => until > now),
-      );
+    for (const charges of this.#charges.values()) {
+      for (const charge of charges) charge.isClosed ||= charge.until <= now;
     }
   }
 
@@ -114,8 +113,9 @@ export class Limits {
   #checkRate(row: JobRow, at: number): void {
     const { id, perMs, cost } = sharesOf(row).rate!;
     const limit = this.#limitOf(row, "rate");
-    const charges = [...(this.#charges.get(id) ?? []), { at, until: at + perMs, cost }];
-    this.#charges.set(id, charges);
+    const all: Charge[] = [...(this.#charges.get(id) ?? []), { at, until: at + perMs, cost }];
+    this.#charges.set(id, all);
+    const charges = all.filter(({ isClosed }) => !isClosed);
     if (cost > limit) this.#world.count("traffic: cost above the limit");
     for (const first of charges.filter((charge) => charge.at <= at && at < charge.until)) {
       const window = charges.filter((charge) => first.at <= charge.at && charge.at < first.until);

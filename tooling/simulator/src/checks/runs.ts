@@ -1,6 +1,6 @@
 import type { JobContext, JobScheduler, JobStatus } from "@belfry/job-scheduler";
 import type { BelfryError } from "@belfry/errors";
-import { isWoken } from "@belfry/store/internal";
+import { dueTime, isWoken } from "@belfry/store/internal";
 import { kindOf, payloadOf } from "../world/kinds.ts";
 import type { Process } from "../world/process.ts";
 import type { Ending, LeaseRecord, Records, Run } from "../world/records.ts";
@@ -51,9 +51,10 @@ export class Runs {
 
   begin(host: Process, context: JobContext): Run | undefined {
     const world = this.#world;
-    // While a job runs, its `startedAt` is the time of its claim, which tells an old claim from a new one.
+    // While a job runs, its `startedAt` is the time of its claim. With `runAt`, that tells an old claim from a new one.
+    const { startedAt, runAt } = this.#starting ?? {};
     const lease = this.#records.jobs.get(context.id)?.leases.findLast(({ holder, run, row }) => {
-      return holder === host && !run && row.claimedAt === this.#starting?.startedAt;
+      return holder === host && !run && row.claimedAt === startedAt && dueTime(row.runAt) === runAt;
     });
     if (!lease) return void world.fail("one lease", `${host.name} ran ${context.id} without a claim of its own`);
     const run: Run = (lease.run = { id: ++this.#count, lease });

@@ -64,7 +64,9 @@ function checkCancel(world: World, write: JobWrite): void {
 
 function checkExpiry(world: World, { job, next }: JobWrite): void {
   const expiresAt = next.scheduledAt + (payloadOf(next).ttlMs ?? Infinity);
-  if (!job.started && !job.lease?.run && !job.requeued && (next.finishedAt as number) >= expiresAt) return;
+  // One write may replace a requeued job, which gives it a time to live again, and then expire it.
+  const mayExpire = !job.requeued || next.payload !== job.row.payload;
+  if (!job.started && !job.lease?.run && mayExpire && (next.finishedAt as number) >= expiresAt) return;
   world.fail("final state", `${next.id} expired, though it had started or had time left`);
 }
 

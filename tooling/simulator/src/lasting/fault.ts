@@ -50,6 +50,8 @@ export interface LastingFault {
   hinders(host: Process, work: Work): boolean;
   /** Whether it has refused the texts that a handler left for this version of a job, when a write was sent. */
   refusedTextsOf?(row: JobRow, askedAt: number): boolean;
+  /** Whether the outcome of this claim was in a write that failed for another row, before the engine could suspect that row. */
+  failedByChance?(claimed: JobRow): boolean;
 }
 
 /** The end of a fault that is long enough for a dead process's jobs to need a rescue while it lasts. */

@@ -34,6 +34,9 @@ export class RefusedRow implements LastingFault {
   /** For each version of a job, the monotonic time until which a write may be sent without its texts. */
   readonly #refusedTexts = new Map<string, number>();
 
+  /** The ids and versions of all the rows in the first try of each "unmarked outcome". */
+  readonly #inFirstTries = new Set<string>();
+
   constructor(parts: FaultParts) {
     const { dice, scenario } = parts.world;
     this.#parts = parts;
@@ -60,6 +63,7 @@ export class RefusedRow implements LastingFault {
       this.#target ??= this.#targetIn(change, sender.host);
       const update = change.update?.filter((row) => this.form !== "unmarked outcome" || this.#isOutcome(row));
       this.#noteTexts({ ...change, update });
+      if (this.form === "unmarked outcome") this.#noteFirstTry(update ?? []);
       return this.#target?.isIn({ ...change, update }) ?? false;
     };
     return unlessStruck(request, (passed) => store(passed, sender), isStruck, reject);
@@ -73,6 +77,16 @@ export class RefusedRow implements LastingFault {
 
   refusedTextsOf({ id, version }: JobRow, askedAt: number): boolean {
     return askedAt <= (this.#refusedTexts.get(`${id} ${version}`) ?? -Infinity);
+  }
+
+  failedByChance({ id, version }: JobRow): boolean {
+    return this.#inFirstTries.has(`${id} ${version + 1}`);
+  }
+
+  #noteFirstTry(update: readonly JobRow[]): void {
+    const struck = update.find((row) => this.#target?.isIn({ update: [row] }));
+    if (!struck || this.#inFirstTries.has(`${struck.id} ${struck.version}`)) return;
+    for (const { id, version } of update) this.#inFirstTries.add(`${id} ${version}`);
   }
 
   /** If the fault ends between a try with the texts and one without, the engine cannot tell that they were not the cause. */

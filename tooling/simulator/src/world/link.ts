@@ -109,7 +109,9 @@ export class Link {
     const dice = isNote ? world.noteDice : world.dice;
     const fault = this.#drawFault(dice);
     const extraMs = fault === "slow call" || fault === "late write" ? dice.duration(2 * world.scenario.leaseMs) : 0;
-    if (fault) world[isNote ? "noteFaultOfNotes" : "noteFault"](fault, `${host.name} ${request.method}`, extraMs);
+    const stallMs = Math.max(0, world.stalledUntil - world.clock.monotonic());
+    const faultMs = extraMs > 0 ? stallMs + extraMs : 0;
+    if (fault) world[isNote ? "noteFaultOfNotes" : "noteFault"](fault, `${host.name} ${request.method}`, faultMs);
     const extraOutMs = fault === "late write" || (extraMs > 0 && dice.chance(0.5)) ? extraMs : 0;
     const reply = (settle: () => void): void => {
       world.after(this.#latency(dice) + extraMs - extraOutMs, () => host.clock.deliver(settle));
@@ -120,7 +122,7 @@ export class Link {
     const refusal = fault === "locked row" ? refusalOf(request) : undefined;
     if (refusal !== undefined) return reply(() => resolve(refusal));
     if (fault === "late write") fail();
-    world.after(Math.max(0, world.stalledUntil - world.clock.monotonic()) + this.#latency(dice) + extraOutMs, () => {
+    world.after(stallMs + this.#latency(dice) + extraOutMs, () => {
       this.#server(request, sender).then(
         (value) => (fault === "lost reply" || fault === "late write" ? fail() : reply(() => resolve(value))),
         (error: unknown) => {
