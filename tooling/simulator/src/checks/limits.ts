@@ -12,6 +12,8 @@ interface Charge {
   readonly cost: number;
   /** The store may have forgotten it. */
   isClosed?: boolean;
+  /** A job had no room while it counted, so the store may have noted when to look at the key again. */
+  hasBlocked?: boolean;
 }
 
 /** A costly job that does not fit keeps later jobs waiting until this long after it fits. */
@@ -45,6 +47,8 @@ export class Limits {
     // A rate limit charges only the first claim of a workflow's attempt.
     const charged = rows.filter(({ runAt }) => !isWoken(runAt));
     for (const row of this.#strictestFirst(charged, "rate")) this.#checkRate(row, at);
+
+    this.#noteBlocked(rows, at);
 
     for (const costly of this.#reserved.keys()) {
       // Those that wait for a job which has moved to another key are not woken by its claim.
@@ -138,6 +142,19 @@ export class Limits {
     if (later) this.#world.fail("limits", `${later.id} was claimed ahead of ${costly.id}, which waits for room`);
   }
 
+  #noteBlocked(claimed: readonly JobRow[], at: number): void {
+    for (const { row } of this.#records.unfinished) {
+      const { rate } = sharesOf(row);
+      if (!rate || claimed.some(({ id }) => id === row.id) || this.#fitsAt(row, at) === at) continue;
+      for (const charge of this.#counted(rate.id, at)) charge.hasBlocked = true;
+    }
+  }
+
+  #counted(bucketId: string, now: number): Charge[] {
+    const charges = this.#charges.get(bucketId) ?? [];
+    return charges.filter(({ until, isClosed, hasBlocked }) => until > now && (!isClosed || hasBlocked));
+  }
+
   #costlyDue(now: number): JobRow[] {
     if (!this.#world.scenario.traffic) return [];
     return Array.from(this.#records.unfinished, ({ row }) => row).filter((row) => {
@@ -149,7 +166,7 @@ export class Limits {
   #fitsAt(row: JobRow, now: number): number {
     const { id, cost } = sharesOf(row).rate!;
     const room = Math.max(0, this.#limitOf(row, "rate") - cost);
-    const open = (this.#charges.get(id) ?? []).filter(({ until }) => until > now);
+    const open = this.#counted(id, now);
     const times = [now, ...open.map(({ until }) => until).sort((a, b) => a - b)];
     return times.find((time) => total(open.filter(({ until }) => until > time)) <= room)!;
   }
