@@ -100,3 +100,9 @@ it("lets requeue and requeueMany be given to map, as 0.1.0 did", () => {
   expectTypeOf(["id"].map(scheduler.requeue.bind(scheduler))).toEqualTypeOf<ReturnType<typeof scheduler.requeue>[]>();
   expectTypeOf([{ name: "a" }].map(scheduler.requeueMany.bind(scheduler))).toEqualTypeOf<Promise<number>[]>();
 });
+
+it("lets stats and snooze be callbacks, as 0.1.0 did", () => {
+  const counts = Promise.resolve("text").then(scheduler.stats.bind(scheduler));
+  expectTypeOf(counts).toEqualTypeOf<ReturnType<typeof scheduler.stats>>();
+  expectTypeOf([1].map(snooze)).toEqualTypeOf<ReturnType<typeof snooze>[]>();
+});

@@ -13,6 +13,9 @@ export interface SnoozeOptions {
 }
 
 /** Return this from a handler to run the job again after `ms`, with no attempt charged. */
+export function snooze(ms: number): JobMarker;
+/** The same, with options. */
+export function snooze(ms: number, options?: SnoozeOptions): JobMarker;
 export function snooze(ms: number, options?: SnoozeOptions): JobMarker {
   if (!Number.isFinite(ms) || ms < 0) {
     throw schedulerError("INVALID_OPTIONS", `snooze takes 0 or more milliseconds, not ${show(ms)}`);

@@ -25,8 +25,12 @@ function unknownOption(name: string, known: string[], prefix: string): Error {
   return schedulerError("INVALID_OPTIONS", `unknown option ${show(prefix + name)}; ${advice}`);
 }
 
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isDate(value);
+}
+
 function checkIsObject(subject: string, value: unknown): asserts value is object {
-  if (typeof value !== "object" || value === null || Array.isArray(value) || isDate(value)) {
+  if (!isObject(value)) {
     throw schedulerError("INVALID_OPTIONS", `${subject} must be an object, got ${show(value)}`);
   }
 }
@@ -43,6 +47,11 @@ export function checkOptions<Options>(subject: string, options: Options, fields:
 /** For a method that 0.1.0 gave no options. A program may pass it to `map`, which then gives it an index there. */
 export function unlessIndex<Options>(options: Options): Options | undefined {
   return typeof options === "number" ? undefined : options;
+}
+
+/** For a method that took no argument in 0.1.0. As a callback, it may be given a value that is not meant for it. */
+export function ifObject<Options>(options: Options): Options | undefined {
+  return isObject(options) ? options : undefined;
 }
 
 export function requireOption<Options>(options: Options, name: keyof Options & string, fields: Fields<Options>): void {

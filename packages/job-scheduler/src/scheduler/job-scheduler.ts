@@ -33,7 +33,7 @@ import type { ScheduleOptions, ScheduleStatus, When } from "../base/schedule-typ
 import type { ControlStatus, HoldOptions, LimitSetting, Scope } from "../base/traffic-types.ts";
 import type { AnyValue } from "../base/value-types.ts";
 import type { MessageOptions, MessageOutcome, MessageTarget, RequeueOptions } from "../base/workflow-types.ts";
-import { unlessIndex } from "../options/check.ts";
+import { ifObject, unlessIndex } from "../options/check.ts";
 import { listSteps } from "../operations/history.ts";
 import { getJob, getSchedule, listJobs, listSchedules, stats } from "../operations/queries.ts";
 import { awaitResult } from "../operations/results.ts";
@@ -280,9 +280,12 @@ export class JobScheduler {
     return listSchedules(this.#parts.backend, filter);
   }
 
-  /** Counts the stored jobs of each name. Give a `limit` on a large store. */
+  /** Counts the stored jobs of each name. */
+  stats(): Promise<Record<string, JobStats>>;
+  /** The same, for the jobs that match. Give a `limit` on a large store. */
+  stats(filter?: Operating.StatsFilter): Promise<Record<string, JobStats>>;
   stats(filter?: Operating.StatsFilter): Promise<Record<string, JobStats>> {
-    return stats(this.#parts.backend, this.#parts.time, filter);
+    return stats(this.#parts.backend, this.#parts.time, ifObject(filter));
   }
 
   /** Says why a job or a schedule is not running now, and what would change that. */

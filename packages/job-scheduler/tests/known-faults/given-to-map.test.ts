@@ -14,3 +14,15 @@ itInMemory("requeue and requeueMany may be given to map, which adds an index", a
   await world.advance();
   expect(payloads()).toEqual(["a", "a", "a"]);
 });
+
+itInMemory("stats may be a callback, and still checks a filter", async (world) => {
+  const { job, jobs } = probe();
+  const scheduler = await world.start({ jobs });
+  await scheduler.queue(job, { payload: "a" });
+  await world.advance();
+  for (const value of ["text", 1, true, null, [1], new Date(0)]) {
+    const counts = await Promise.resolve(value).then(scheduler.stats.bind(scheduler));
+    expect(counts).toMatchObject({ [job.name]: { completed: 1 } });
+  }
+  await expect(scheduler.stats({ nam: "a" } as never)).rejects.toThrow('unknown option "nam"');
+});

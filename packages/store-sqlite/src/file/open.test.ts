@@ -50,6 +50,10 @@ describe.each(DRIVER_NAMES)("opening with %s", (driver) => {
     );
   });
 
+  it("lets migrationSql be a callback, as in 0.1.0", () => {
+    expect(["text", 1, null].map(migrationSql)).toEqual(Array(3).fill(migrationSql()));
+  });
+
   const FIRST_VERSION = migrationSql().slice(0, -migrationSql({ from: 1 }).length);
   const records = [{ kind: "note", scope: "", key: "", value: "1" }];
 

@@ -60,8 +60,13 @@ export interface MigrationOptions {
   readonly from?: number | undefined;
 }
 
-/** The SQL that creates Belfry's tables or brings them up to date, for those who run their own migrations. */
-export function migrationSql(options: MigrationOptions = {}): string {
+/** The SQL that creates Belfry's tables, for those who run their own migrations. */
+export function migrationSql(): string;
+/** With `from`, the SQL that brings existing tables up to date. */
+export function migrationSql(options?: MigrationOptions): string;
+export function migrationSql(given?: MigrationOptions): string {
+  // As a callback, it may be given a value that is not meant for it.
+  const options = typeof given === "object" ? { ...given } : {};
   const accepts = (value: unknown): boolean =>
     [undefined, ...MIGRATIONS.keys(), SCHEMA_VERSION].includes(value as number);
   checkStoreOptions("migrationSql", options, { from: { expected: `a version from 0 to ${SCHEMA_VERSION}`, accepts } });
