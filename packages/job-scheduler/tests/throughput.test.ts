@@ -116,6 +116,44 @@ describe("a backlog of quick jobs", () => {
   });
 });
 
+describe("a name that has yet to run", () => {
+  /** Runs 200 jobs of each of some names, and then meets one whose jobs never end. */
+  async function meet(world, quickNames: number, slowNames = 0) {
+    const quick = upTo(quickNames).map((n) => probe(undefined, { name: `quick-${n}` }).job);
+    const slow = upTo(slowNames).map((n) => probe(takes(SECOND), { name: `slow-${n}` }).job);
+    const stuck = probe(hangs, { name: "stuck" }).job;
+    const worker = world.scheduler({ jobs: [...slow, ...quick, stuck], concurrency: 2 });
+    for (const job of slow) await worker.queue(job);
+    await worker.start();
+    await world.advance(SECOND);
+    const resume = world.tap(worker).stall("claim");
+    for (const job of [...quick, stuck]) await worker.queueMany(job, entries(200));
+    resume();
+    await world.advance();
+    return { worker, claimed: async () => (await worker.stats()).stuck!.running };
+  }
+
+  itOn(SQL_STORES, "is claimed only for free slots by a worker that knows few names", async (world) => {
+    expect(await (await meet(world, 7)).claimed()).toBe(2);
+  });
+
+  itOn(SQL_STORES, "is claimed only for free slots by a worker whose names are often slow", async (world) => {
+    expect(await (await meet(world, 10, 1)).claimed()).toBe(2);
+  });
+
+  itOn(SQL_STORES, "is claimed ahead after eight quick names, and given back if it is slow", async (world) => {
+    const { claimed } = await meet(world, 8);
+    expect(await claimed()).toBe(200);
+    await world.advance(100);
+    expect(await claimed()).toBe(2);
+  });
+
+  itOn(SQL_STORES, "spares a worker with many quick names two claims for each", async (world) => {
+    const { worker } = await meet(world, 40);
+    expect(world.tap(worker).count("claim")).toBeLessThan(2 * 40);
+  });
+});
+
 describe("many schedules that are due together", () => {
   itOn(["memory", "sqlite"], "each fire once", async (world) => {
     const { job, jobs, payloads } = probe();

@@ -7,6 +7,9 @@ const HORIZON_MS = 25;
 /** Quick attempts in a row before any job is prefetched. */
 const WARM_UP = 64;
 
+/** Meeting a name costs two claims. So one that has not run is trusted once this many have, and as many more for each slow one. */
+const NAMES_FOR_TRUST = 8;
+
 /** A claim may take this many times as long as the last. */
 const CLAIM_MARGIN = 1.5;
 
@@ -92,7 +95,11 @@ export class Prefetch {
 
   /** The names that need a free slot have a bound of their own. */
   bounds({ names, limits }: HandledNames, slots: number, readySize: number): AheadBounds {
-    const slowNames = names.filter((name) => this.isSlow(name) && !needsFreeSlot(limits.get(name)));
+    const met = names.filter((name) => this.#costs.has(name));
+    const slow = met.filter((name) => this.isSlow(name));
+    const suspects =
+      met.length >= NAMES_FOR_TRUST * (1 + slow.length) ? slow : names.filter((name) => this.isSlow(name));
+    const slowNames = suspects.filter((name) => !needsFreeSlot(limits.get(name)));
     return { slots, slowNames, maxSize: Math.max(0, MAX_READY_SIZE - readySize) };
   }
 }
