@@ -49,3 +49,8 @@ it("tells a store that levels off from one that grows", () => {
   expect([level, growing].map((samples) => rowsOverdue(samples, 50, 5000))).toEqual([0, 1500]);
   expect([level, growing].map((samples) => Math.round(spaceGrowth(samples)))).toEqual([1, 2]);
 });
+
+it("calls no row overdue before a job can be old enough", () => {
+  const reportedLate = [0, 1, 2].map((second) => ({ at: second * 1000, completed: 0, rows: 150, bytes: 0 }));
+  expect([5000, 2000].map((keptMs) => rowsOverdue(reportedLate, 50, keptMs))).toEqual([0, 100]);
+});

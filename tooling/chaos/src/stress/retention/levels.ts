@@ -17,8 +17,9 @@ function most(samples: readonly Sample[], measure: "rows" | "bytes"): number {
  */
 export function rowsOverdue(samples: readonly Sample[], backlog: number, keptMs: number): number {
   const overdue = samples.map(({ at, completed, rows }) => {
-    const completedBefore = samples.findLast((earlier) => earlier.at <= at - keptMs)?.completed ?? 0;
-    return rows - backlog - (completed - completedBefore);
+    const before = samples.findLast((earlier) => earlier.at <= at - keptMs);
+    // Until then no job is old enough. Rows could only exceed the flow since the workers report it a little late.
+    return before ? rows - backlog - (completed - before.completed) : 0;
   });
   return Math.max(0, ...overdue);
 }
