@@ -24,6 +24,7 @@ import { rateTotals } from "./format-2/rate-log.ts";
 import { commitWithRecords, records, removeJobRecords } from "./format-2/records.ts";
 import { limitOf, lockNames, publish, putRecord, rulesOf, rulesType } from "./format-2/rules.ts";
 import { tableLocks } from "./format-2/table-locks.ts";
+import { quickVacuum } from "./format-2/vacuum.ts";
 import { followJobs, followRecords, sweepWakes, takeWakes, wakeTables } from "./format-2/wakes.ts";
 
 const PARTS = [
@@ -36,6 +37,7 @@ const PARTS = [
   [dueQueues, claimDue, claimableAt, nextDeadlines],
   [advanceLanes, overdueJobs, dueSchedules, olderCalls],
   [operatingIndexes, jobNames, countJobs, fewJobs, obstacleOf, writeNotes],
+  [quickVacuum],
 ].flat();
 
 export function format2(schema: Schema, patienceMs: number): string {
