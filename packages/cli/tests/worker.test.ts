@@ -133,7 +133,8 @@ describe("belfry run", () => {
     write("jobs.mts", declaring("old"));
     expect((await worker(["jobs.mts", "--deploy", "1"])).out).toContain(" warning ");
     expect((await worker(["jobs.mts", "--owner", "ops"])).out).toContain("synced   created old");
-    expect((await app.schedules()).items).toMatchObject([
+    // The list is in order of the next run, and which zone's New Year comes next depends on the date.
+    expect((await app.schedules()).items.toSorted((a, b) => a.id.localeCompare(b.id))).toMatchObject([
       { id: "new", owner: "jobs", when: { tz: "Asia/Tokyo" } },
       { id: "old", owner: "ops" },
     ]);
