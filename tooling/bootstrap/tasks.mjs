@@ -15,9 +15,10 @@ const LINT = [
 ];
 // About half of the tests' time. Left to choose, turbo may start the longest suite last, while the other core idles.
 const LONG_SUITES = ["job-scheduler", "simulator", "cli", "store-file"].map((name) => `@belfry/${name}`);
+// Turbo stops at the first suite that fails, so that its output ends with the reason.
 const suites = (filters) => [
   "turbo",
-  ["run", "test", "--concurrency=1", "--continue", ...filters.map((filter) => `--filter=${filter}`)],
+  ["run", "test", "--concurrency=1", ...filters.map((filter) => `--filter=${filter}`)],
 ];
 const upgradeTests = (args = []) => ["vitest", ["run", "--root", "tooling/upgrade", ...args]];
 // These start with a real release, which runs the checks of "check:packages" on each tarball.
