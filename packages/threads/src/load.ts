@@ -17,6 +17,8 @@ interface TsxApi {
 
 /** How `import` fails on TypeScript that Node cannot run by itself. */
 const NEEDS_COMPILER: readonly unknown[] = ["ERR_UNKNOWN_FILE_EXTENSION", "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX"];
+/** How it fails where Node strips types, on a CommonJS file that is written with `import` or `export`. This has no code. */
+const NEEDS_COMMONJS = /^(Cannot use import statement outside a module|Unexpected token 'export')$/;
 
 const importUrl = (url: string): Promise<unknown> => import(/* webpackIgnore: true */ /* @vite-ignore */ url);
 
@@ -35,9 +37,9 @@ async function exportsOf(url: string): Promise<Exports> {
     // Some compilers, such as ts-node/register, hook only `require`.
     const [requireFrom, path] = [createRequire(url), fileURLToPath(url)];
     const isHooked = extname(path).endsWith("ts") && extname(path) in requireFrom.extensions;
-    if (isHooked && [...NEEDS_COMPILER, "ERR_MODULE_NOT_FOUND"].includes(codeOf(error))) {
-      return { default: requireFrom(path) as Exports };
-    }
+    const needsHook =
+      [...NEEDS_COMPILER, "ERR_MODULE_NOT_FOUND"].includes(codeOf(error)) || NEEDS_COMMONJS.test(messageOf(error));
+    if (isHooked && needsHook) return { default: requireFrom(path) as Exports };
     throw error;
   }
 }

@@ -109,7 +109,6 @@ describe("a TypeScript module", () => {
     ["--import tsx", HOST_NODE, "module", ["--import", "tsx"]],
     ["--import tsx, on the newest Node", process.execPath, "module", ["--import=tsx"]],
     ["the tsx command, as CommonJS", HOST_NODE, "commonjs", ["node_modules/tsx/dist/cli.mjs"]],
-    ["a hook of require alone", HOST_NODE, "commonjs", ["--require", "tsx/cjs"]],
   ])("runs under %s", async (_, node, type, flags) => {
     const { execute, install } = project({
       ...TYPESCRIPT,
@@ -118,6 +117,23 @@ describe("a TypeScript module", () => {
     });
     install("tsx");
     expect(await execute([...flags, "main.ts"], node)).toEqual(printed("42\n"));
+  });
+
+  it.each([
+    ["work.ts", "commonjs", HOST_NODE],
+    ["work.ts", "commonjs", process.execPath],
+    ["work.ts", undefined, process.execPath],
+    ["exports.ts", "commonjs", process.execPath],
+  ])("runs %s under a hook of require alone, where the type is %s: %#", async (file, type, node) => {
+    const { execute, install } = project({
+      ...TYPESCRIPT,
+      "exports.ts": "export default ({ payload }: { payload: number }) => payload * 2;",
+      "package.json": JSON.stringify({ type }),
+      "main.cjs": program(REQUIRES, `__dirname + "/${file}"`),
+    });
+    install("tsx");
+    // Node that strips types warns of the first try, with `import`.
+    expect(await execute(["--require", "tsx/cjs", "main.cjs"], node)).toMatchObject({ code: 0, out: "42\n" });
   });
 
   it.each([
