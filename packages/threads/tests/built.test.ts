@@ -25,6 +25,8 @@ const program = (head: string, module: string, payloads = [21]) => `${head}
   });`;
 const beside = (name: string) => `new URL("./${name}", import.meta.url)`;
 const printed = (out: unknown) => ({ code: 0, out, err: "" });
+const NOT_A_MODULE = /^\(node:\d+\) Warning: Failed to load the ES module: .*\n\(Use .*\n$/;
+const NO_TYPE = /^\(node:\d+\) \[MODULE_TYPELESS_PACKAGE_JSON\] (.*\n){3}\(Use .*\n$/;
 
 /** Node cannot run this by itself: it has an enum, and an import that names the compiled file. */
 const TYPESCRIPT = {
@@ -120,20 +122,22 @@ describe("a TypeScript module", () => {
   });
 
   it.each([
-    ["work.ts", "commonjs", HOST_NODE],
-    ["work.ts", "commonjs", process.execPath],
-    ["work.ts", undefined, process.execPath],
-    ["exports.ts", "commonjs", process.execPath],
-  ])("runs %s under a hook of require alone, where the type is %s: %#", async (file, type, node) => {
+    ["work.ts", "commonjs", HOST_NODE, NOT_A_MODULE],
+    ["work.ts", "commonjs", process.execPath, NOT_A_MODULE],
+    ["work.ts", undefined, process.execPath, NO_TYPE],
+    ["exports.ts", "commonjs", process.execPath, NOT_A_MODULE],
+  ])("runs %s under a hook of require alone, where the type is %s: %#", async (file, type, node, warning) => {
     const { execute, install } = project({
       ...TYPESCRIPT,
       "exports.ts": "export default ({ payload }: { payload: number }) => payload * 2;",
       "package.json": JSON.stringify({ type }),
-      "main.cjs": program(REQUIRES, `__dirname + "/${file}"`),
+      "main.ts": program(IMPORTS, `__dirname + "/${file}"`),
     });
     install("tsx");
+    const { out: strips } = (await execute(["-p", "process.features.typescript"], node)) as { out: string };
     // Node that strips types warns of the first try, with `import`.
-    expect(await execute(["--require", "tsx/cjs", "main.cjs"], node)).toMatchObject({ code: 0, out: "42\n" });
+    const err = strips === "strip\n" ? expect.stringMatching(warning) : "";
+    expect(await execute(["--require", "tsx/cjs", "main.ts"], node)).toEqual({ code: 0, out: "42\n", err });
   });
 
   it.each([
