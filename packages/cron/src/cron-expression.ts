@@ -30,6 +30,9 @@ export class CronExpression {
    * The first run strictly after `after`, which defaults to now, in epoch milliseconds.
    * Throws `CRON.NEXT_RUN_NOT_FOUND` if there is none.
    */
+  nextRun(after?: number | Date, tz?: string): number;
+  /** The same, from a given time. `Parameters` reads this form. */
+  nextRun(after: number | Date, tz?: string): number;
   nextRun(after: number | Date = Date.now(), tz: string = "UTC"): number {
     const bound = toEpochMs(after, "after");
     assertTimeZone(tz);
@@ -40,6 +43,9 @@ export class CronExpression {
    * The last run strictly before `before`, which defaults to now, in epoch milliseconds.
    * Throws `CRON.NEXT_RUN_NOT_FOUND` if there is none.
    */
+  previousRun(before?: number | Date, tz?: string): number;
+  /** The same, from a given time. `Parameters` reads this form. */
+  previousRun(before: number | Date, tz?: string): number;
   previousRun(before: number | Date = Date.now(), tz: string = "UTC"): number {
     const bound = toEpochMs(before, "before");
     assertTimeZone(tz);
@@ -57,6 +63,9 @@ export class CronExpression {
    * The runs strictly after `after`, which defaults to now, in order.
    * It ends when there are no more, which for most expressions is never.
    */
+  runs(after?: number | Date, tz?: string): IterableIterator<number>;
+  /** The same, from a given time. `Parameters` reads this form. */
+  runs(after: number | Date, tz?: string): IterableIterator<number>;
   runs(after: number | Date = Date.now(), tz: string = "UTC"): IterableIterator<number> {
     // A generator would keep bad arguments to itself until the first run is asked for.
     assertTimeZone(tz);
